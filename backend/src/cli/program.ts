@@ -1,0 +1,26 @@
+import { Command } from 'commander'
+import type { Carryover } from '../carryover'
+import { VERSION, type Environment } from '../system/environment'
+import { withExamples } from './arguments'
+import { archiveCommands } from './commands/archive'
+import { composeCommand } from './commands/compose'
+import { compressCommand } from './commands/compress'
+import { serveCommand } from './commands/serve'
+import { sessionCommands } from './commands/sessions'
+
+export function buildProgram(environment: Environment): Command {
+  const program = new Command('carryover')
+    .description('Keeps every Claude Code session, and hands the next one what the old ones knew.')
+    .version(VERSION)
+    .exitOverride()
+    .showHelpAfterError('Add --help to see the options and examples.')
+  const open = async (): Promise<Carryover> => (await import('../carryover')).openCarryover(environment)
+  for (const add of [serveCommand, archiveCommands, sessionCommands, compressCommand, composeCommand]) add(program, open, environment)
+  return withExamples(
+    program,
+    '                              open the web app',
+    'sync                          archive every session',
+    'compose --last 3 --budget 8k  one context from the last three sessions here',
+    'show 3f2a91c0:12              turn 12 of a session, in full',
+  )
+}

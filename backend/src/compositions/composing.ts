@@ -1,0 +1,144 @@
+import { join } from 'node:path'
+import {
+  CompositionRequest,
+  estimateTokens,
+  keepitStatsOf,
+  shortId,
+  validate,
+  type ComponentRequest,
+  type Composition,
+  type CompositionFigures,
+  type CompositionPreview,
+  type CompositionRequestInput,
+  type ProjectId,
+} from '@carryover/shared'
+import { distinctKeepits } from '../compress/keep'
+import type { Context } from '../context'
+import { activeKeepits } from '../keepits/view'
+import { projectNotFound } from '../projects/lookup'
+import { dateOf, distanceOf, type Located } from '../sessions/lookup'
+import { openSession } from '../sessions/opening'
+import { maskOf } from '../sessions/reading'
+import { subjectOf } from '../sessions/subjects'
+import { toJson, writeDurably } from '../store/durable'
+import { entryOf, type Manifest, type StoredComposition, type StoredVersion } from '../store/manifest'
+import { writeTexts } from '../store/texts'
+import { sha256 } from '../system/hash'
+import type { Work } from '../system/work'
+import { lineOf } from '../transcript/json'
+import { HANDOVER_MESSAGES, resumableOf } from '../transcript/resumable'
+import { readVersion, versionIn } from '../versions/content'
+import { resolveSettings } from '../versions/settings'
+import { basisOf } from '../versions/view'
+import type { Candidate, Ingredient } from './parts'
+import { ID_LENGTH, planComposition } from './plan'
+import { compositionFolder, CONTEXT_STEM, getComposition } from './stored'
+
+const SLUG_LENGTH = 40
+
+interface Draft {
+  request: CompositionRequest
+  project: Manifest
+  isMasked: boolean
+  keepits: StoredComposition['keepits']
+  /** The composition under the first id that is free. */
+  finish: (manifests: Manifest[]) => CompositionFigures & { text: string }
+}
+
+async function ingredientOf(context: Context, located: Located, request: ComponentRequest, totalTokenBudget: number): Promise<Ingredient> {
+  const basis = basisOf(located)
+  const candidateOf = (version: StoredVersion): Candidate => ({ version, isStale: version.basis !== basis, read: () => readVersion(context, located, version, 'md') })
+  const isChosen = request.versionId !== 'auto' && request.versionId !== 'original'
+  return {
+    request,
+    chosen: isChosen ? candidateOf(versionIn(located.session, request.versionId)) : undefined,
+    versions: located.session.compressions.map(candidateOf),
+    settings: resolveSettings(request.recompressSettings ?? { mode: 'budget', targetTokens: totalTokenBudget }, located.config, distanceOf(located)),
+    date: dateOf(located.session),
+    subject: await subjectOf(context, located),
+  }
+}
+
+/** The id follows from the text, so that a preview is exact to the byte. */
+function freeId(text: string, manifests: Manifest[]): string {
+  const seed = sha256(text)
+  for (let attempt = 0; ; attempt++) {
+    const letters = [...Buffer.from(sha256(`${seed}${attempt}`), 'hex').subarray(0, ID_LENGTH)].map((byte) => 97 + (byte % 26))
+    const id = String.fromCharCode(...letters)
+    if (manifests.every(({ compositions }) => !entryOf(compositions, id))) return id
+  }
+}
+
+async function draft(context: Context, projectId: ProjectId, input: CompositionRequestInput, work: Work): Promise<Draft> {
+  const config = await context.store.config.read()
+  const given = validate(CompositionRequest, input)
+  const request = { ...given, name: maskOf(config)(lineOf(given.name)).slice(0, 200).toWellFormed() || 'Context' }
+  const project = await context.store.manifests.read(projectId)
+  if (!project) throw projectNotFound(projectId)
+
+  const sessions: Located[] = []
+  const ingredients: Ingredient[] = []
+  for (const component of request.components) {
+    work.signal?.throwIfAborted()
+    const located = await openSession(context, component.sessionId)
+    sessions.push(located)
+    ingredients.push(await ingredientOf(context, located, component, request.totalTokenBudget))
+    work.onProgress?.({ done: sessions.length, total: request.components.length, label: 'Reading' })
+  }
+  const { parts, textAs } = await planComposition(request, ingredients, config.keepitDecay, work)
+
+  const components = sessions.map(({ manifest, session: { sessionId, title } }, order) => {
+    const { versionId, originalTokens, allocation, tokens, keepits } = parts[order] as (typeof parts)[number]
+    const sizes = { originalTokens, tokenAllocation: allocation, tokenContribution: tokens }
+    return { sessionId, projectId: manifest.projectId, title: maskOf(config)(title), order, versionId, ...sizes, keepitStats: keepitStatsOf(keepits) }
+  })
+  const handedOver = new Set(parts.flatMap(({ keepits }) => keepits.filter(({ status }) => status !== 'dropped').map(({ markerId }) => markerId)))
+  const keepits = distinctKeepits(sessions.flatMap(activeKeepits).filter(({ markerId }) => handedOver.has(markerId)))
+  const warnings = [
+    ...sessions.flatMap(({ session }) => session.warnings.map(({ message }) => `${shortId(session.sessionId)}: ${message}`)),
+    ...parts.flatMap((part) => part.warnings),
+  ]
+  const { name, totalTokenBudget, allocationStrategy } = request
+  return {
+    request,
+    project,
+    isMasked: config.redactSecrets,
+    keepits: keepits.map(({ content, weight, author, confirmed }) => ({ content, weight, author, confirmed })),
+    finish(manifests) {
+      const compositionId = freeId(textAs(''), manifests)
+      const text = textAs(compositionId)
+      const totals = { totalTokens: estimateTokens(text), totalMessages: HANDOVER_MESSAGES }
+      return { compositionId, projectId, name, totalTokenBudget, allocationStrategy, components, ...totals, warnings, text }
+    },
+  }
+}
+
+export async function previewComposition(context: Context, projectId: ProjectId, input: CompositionRequestInput, work: Work = {}): Promise<CompositionPreview> {
+  const { finish } = await draft(context, projectId, input, work)
+  return finish((await context.store.manifests.all()).manifests)
+}
+
+/** Only a reminder for people who browse the store: the id alone keeps folders apart. */
+const slugOf = (name: string): string =>
+  name.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().match(/[a-z0-9]+/g)?.join('-').slice(0, SLUG_LENGTH) ?? 'context'
+
+export async function createComposition(context: Context, projectId: ProjectId, input: CompositionRequestInput, work: Work = {}): Promise<Composition> {
+  const { store } = context
+  const { request, project, isMasked, keepits, finish } = await draft(context, projectId, input, work)
+  work.signal?.throwIfAborted()
+  const compositionId = await store.lock('compositions', async () => {
+    const { text, ...figures } = finish((await store.manifests.all()).manifests)
+    const createdAt = new Date().toISOString()
+    const stored: StoredComposition = { ...figures, createdAt, request, folder: `${slugOf(request.name)}-${figures.compositionId}`, isMasked, keepits }
+    const folder = compositionFolder(context, projectId, stored)
+    // Content first: a crash here leaves a stray folder, never a manifest that points at nothing.
+    await writeTexts(join(folder, CONTEXT_STEM), { md: text, jsonl: resumableOf(text, { title: request.name, cwd: project.originalPath, timestamp: createdAt }) })
+    await writeDurably(join(folder, 'composition.json'), toJson(stored))
+    await store.manifests.update(projectId, (manifest) => {
+      manifest.compositions[stored.compositionId] = stored
+      for (const { sessionId } of stored.components) Object.assign(entryOf(manifest.sessions, sessionId) ?? {}, { lastAccessed: createdAt })
+    })
+    return stored.compositionId
+  })
+  return getComposition(context, compositionId)
+}

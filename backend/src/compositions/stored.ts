@@ -1,0 +1,62 @@
+// Compositions that exist. Each holds its own text, and outlives its parts.
+import { join } from 'node:path'
+import { CarryoverError, routes, urlOf, type Composition, type ProjectId, type Resumable, type TextFormat } from '@carryover/shared'
+import type { Context } from '../context'
+import { maskOf } from '../sessions/reading'
+import { entryOf, type Manifest, type StoredComposition } from '../store/manifest'
+import { readText } from '../store/texts'
+import { maskRecords } from '../transcript/resumable'
+import type { NamedText } from '../versions/content'
+import { writeNewSession } from '../versions/resuming'
+
+export const CONTEXT_STEM = 'context'
+
+interface LocatedComposition {
+  manifest: Manifest
+  composition: StoredComposition
+  manifests: Manifest[]
+}
+
+export const compositionFolder = ({ store }: Context, projectId: ProjectId, { folder }: StoredComposition): string =>
+  join(store.paths.project(projectId).composed, folder)
+
+const defaultFormat = ({ request }: StoredComposition): TextFormat => (request.outputFormat === 'jsonl' ? 'jsonl' : 'md')
+
+async function locate({ store }: Context, compositionId: string): Promise<LocatedComposition> {
+  const { manifests } = await store.manifests.all()
+  for (const manifest of manifests) {
+    const composition = entryOf(manifest.compositions, compositionId)
+    if (composition) return { manifest, composition, manifests }
+  }
+  throw new CarryoverError('COMPOSITION_NOT_FOUND', `There is no composition "${compositionId}". Check the id, or compose it again.`, { compositionId })
+}
+
+function compositionView(context: Context, { manifest: { projectId }, composition, manifests }: LocatedComposition): Composition {
+  const { folder: _folder, keepits: _keepits, isMasked: _isMasked, ...shown } = composition
+  const { compositionId } = composition
+  const urlFor = (format: TextFormat): string => urlOf(routes.downloadComposition, { compositionId, query: { format } })
+  const usedInSessions = manifests
+    .flatMap(({ sessions }) => Object.values(sessions))
+    .filter(({ startedFrom }) => startedFrom.includes(`composition=${compositionId}`))
+    .map(({ sessionId }) => sessionId)
+  const outputFile = join(compositionFolder(context, projectId, composition), `${CONTEXT_STEM}.${defaultFormat(composition)}`)
+  return { ...shown, projectId, outputFile, usedInSessions, downloadUrls: { md: urlFor('md'), jsonl: urlFor('jsonl') } }
+}
+
+export const getComposition = async (context: Context, compositionId: string): Promise<Composition> =>
+  compositionView(context, await locate(context, compositionId))
+
+/** It may date from when masking was off, so it is masked again as it is read. */
+export async function compositionContent(context: Context, compositionId: string, wanted?: TextFormat): Promise<NamedText> {
+  const { manifest, composition } = await locate(context, compositionId)
+  const format = wanted ?? defaultFormat(composition)
+  const stored = await readText(join(compositionFolder(context, manifest.projectId, composition), CONTEXT_STEM), format, 'COMPOSITION_NOT_FOUND')
+  const mask = maskOf(await context.store.config.read())
+  const text = composition.isMasked ? stored : format === 'md' ? mask(stored) : maskRecords(stored, mask)
+  return { text, fileName: `${composition.folder}.${format}` }
+}
+
+export async function resumeComposition(context: Context, compositionId: string, here?: string): Promise<Resumable> {
+  const { manifest } = await locate(context, compositionId)
+  return writeNewSession(context, manifest, (await compositionContent(context, compositionId, 'jsonl')).text, here)
+}

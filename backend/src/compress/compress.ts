@@ -1,0 +1,95 @@
+// From settings to a finished text.
+import {
+  DEFAULT_RATIO,
+  estimateTokens,
+  formatReference,
+  keepitStatsOf,
+  presetTiers,
+  shortId,
+  sum,
+  survivalThreshold,
+  survives,
+  type CompressionFigures,
+  type CompressionSettings,
+  type DecayConfig,
+  type Tier,
+  type TurnCoverage,
+} from '@carryover/shared'
+import { HANDOVER_MESSAGES } from '../transcript/resumable'
+import { fit, leastTokens, type FitOptions, type Fitted, type KeepitPolicy } from './fit'
+import { frameText, frameTokens, type Frame } from './frame'
+import { Material, type MaterialOptions, type Subject } from './material'
+
+/** What a ratio always leaves for content, so that a short session does not shrink to its heading. */
+const LEAST_CONTENT_TOKENS = 150
+
+export interface Compressed extends CompressionFigures {
+  /** The text under a version id. Ids of one length cost the same, so it fits under any. */
+  textAs: (versionId: string) => string
+  coverage: () => TurnCoverage[]
+}
+
+export const materialOf = (subject: Subject, settings: CompressionSettings, saidElsewhere?: MaterialOptions['saidElsewhere']): Material =>
+  new Material(subject, { keepitMode: settings.keepitMode ?? 'decay', skipFirstMessages: settings.skipFirstMessages, saidElsewhere })
+
+function tiersOf({ mode, customTiers, tierPreset = 'standard' }: CompressionSettings): Tier[] | undefined {
+  if (mode !== 'tiered') return undefined
+  return customTiers ?? (tierPreset === 'custom' ? undefined : presetTiers(tierPreset))
+}
+
+/** The ratio that the settings ask for. */
+export function ratioOf(settings: CompressionSettings, originalTokens: number): number {
+  if (settings.mode === 'budget') return Math.max(1, originalTokens / (settings.targetTokens ?? 1))
+  const tiers = tiersOf(settings)
+  if (!tiers) return settings.compactionRatio ?? DEFAULT_RATIO
+  const shares = tiers.map((tier, i) => (tier.endPercent - (tiers[i - 1]?.endPercent ?? 0)) / tier.compactionRatio)
+  return 100 / sum(shares)
+}
+
+export function thresholdOf(settings: CompressionSettings, originalTokens: number, decay: DecayConfig): number {
+  if (settings.keepitMode === 'preserve-all') return 0
+  const { aggressiveness, sessionDistance: distance = 1 } = settings
+  return survivalThreshold({ ratio: ratioOf(settings, originalTokens), distance, aggressiveness }, decay)
+}
+
+export function keepitPolicy(settings: CompressionSettings, originalTokens: number, decay: DecayConfig): KeepitPolicy {
+  const threshold = thresholdOf(settings, originalTokens, decay)
+  return {
+    isRequired: ({ pinned }) => pinned || settings.keepitMode === 'preserve-all',
+    survives: ({ weight }) => survives(weight, threshold, decay),
+  }
+}
+
+/** A budget is a limit. A ratio is a target, which the keepits that survive may push past. */
+export function fitOptions(material: Material, settings: CompressionSettings, decay: DecayConfig, frameTokens: number): FitOptions {
+  const { originalTokens } = material
+  const policy = keepitPolicy(settings, originalTokens, decay)
+  const budgetTokens =
+    settings.mode === 'budget'
+      ? (settings.targetTokens ?? 0)
+      : Math.max(
+          Math.floor(originalTokens / ratioOf(settings, originalTokens)),
+          leastTokens(material, policy.survives, frameTokens) + LEAST_CONTENT_TOKENS,
+        )
+  const isPushed = budgetTokens > originalTokens / ratioOf(settings, originalTokens)
+  return { ...policy, budgetTokens, frameTokens, tiers: isPushed ? undefined : tiersOf(settings) }
+}
+
+export function versionFrame({ subject, turns }: Material, versionId: string): Frame {
+  const reference = formatReference(subject.sessionId, turns.at(-1)?.number ?? 1)
+  return { source: `version=${shortId(subject.sessionId)}/${versionId}`, reference }
+}
+
+export function figuresOf(originalTokens: number, text: string, { keepits, warnings }: Pick<Fitted, 'keepits' | 'warnings'>): CompressionFigures {
+  const outputTokens = estimateTokens(text)
+  const compressionRatio = Math.round((100 * originalTokens) / outputTokens) / 100
+  const keepitStats = keepitStatsOf(keepits)
+  return { originalTokens, outputTokens, outputMessages: HANDOVER_MESSAGES, compressionRatio, keepitStats, keepits, warnings }
+}
+
+/** `versionId` is the id that it is likely to get. */
+export function compress(material: Material, settings: CompressionSettings, decay: DecayConfig, versionId: string): Compressed {
+  const fitted = fit(material, fitOptions(material, settings, decay, frameTokens(versionFrame(material, versionId))))
+  const textAs = (id: string): string => frameText(versionFrame(material, id), fitted.body)
+  return { ...figuresOf(material.originalTokens, textAs(versionId), fitted), textAs, coverage: fitted.coverage }
+}

@@ -1,0 +1,164 @@
+// Makes a session's part of a hand-over: the text that fits a number of tokens.
+import { CarryoverError, countOf, estimateTokens, formatCount, keepitKey, tokenCost, type KeepitOutcome, type Tier, type TurnCoverage } from '@carryover/shared'
+import { turnsText } from './full-text'
+import { KEEP_HEADING, shortenedLine, verifyKeepits, wholeLine, type Kept } from './keep'
+import type { Material } from './material'
+import { namesIn } from './names'
+import { lineRow, pieceOf, renderSections, type Piece, type Row, type Section } from './outline'
+import { Selection, type Pool } from './selection'
+import { STORY_HEADING } from './story'
+import { NAMES, WORTH } from './value'
+
+/** Costs are estimates until the text is joined, so what proves to be left is filled again, this often at most. */
+const REFILLS = 3
+
+export interface KeepitPolicy {
+  /** Whole, or the compression fails. */
+  isRequired: (keepit: Kept) => boolean
+  /** Whole where there is room, the heaviest first. */
+  survives: (keepit: Kept) => boolean
+}
+
+export interface FitOptions extends KeepitPolicy {
+  budgetTokens: number
+  /** The share of the budget that the caller's frame takes. */
+  frameTokens: number
+  tiers?: Tier[]
+}
+
+export interface Fitted {
+  body: string
+  isWhole: boolean
+  keepits: KeepitOutcome[]
+  warnings: string[]
+  coverage: () => TurnCoverage[]
+}
+
+export function budgetTooSmall(neededTokens: number, budgetTokens: number, what: string, orElse = ''): CarryoverError {
+  const [needed, budget] = [formatCount(neededTokens), formatCount(budgetTokens)]
+  const message = `${what} ${needed} tokens, and the budget is ${budget}. Raise it to ${needed} or more${orElse}.`
+  return new CarryoverError('BUDGET_TOO_SMALL', message, { neededTokens, budgetTokens })
+}
+
+const requiredPiece = (text: string): Piece => pieceOf(text, 0, { required: true })
+
+function keepSection(keepits: Kept[], whole: Set<Kept>): Section {
+  const rows = keepits.map((keepit) =>
+    whole.has(keepit)
+      ? lineRow(requiredPiece(wholeLine(keepit)))
+      : lineRow(pieceOf(shortenedLine(keepit), WORTH.shortenedKeepit * (0.5 + keepit.weight), { standsAlone: true })),
+  )
+  return { heading: KEEP_HEADING, rows }
+}
+
+/** The heading names the text's own size, so it is written last. */
+function assemble(material: Material, sections: string[], frameTokens: number): string {
+  const content = sections.map((section) => `\n\n${section}`).join('')
+  const size = tokenCost(content) + tokenCost(material.heading(material.originalTokens / 10)) + frameTokens
+  return material.heading(Math.ceil(size)) + content
+}
+
+export function wholeBody(material: Material): string {
+  const keep = material.keepits.length > 0 ? [`## ${KEEP_HEADING}\n${material.keepits.map(wholeLine).join('\n')}`] : []
+  const story = material.wholeStory ? [`## ${STORY_HEADING}\n${material.wholeStory}`] : []
+  return [material.heading(), ...keep, ...story].join('\n\n')
+}
+
+/** Only what may not be cut: the heading, the `whole` keepits and the opening messages. */
+function leastBody(material: Material, whole: Set<Kept>, frameTokens: number): string {
+  const sections = [keepSection(material.keepits, whole), ...(material.wholeMessages.size > 0 ? [material.outline.story] : [])]
+  const required = sections.flatMap(({ rows }) => rows.flatMap(({ pieces }) => pieces.filter((piece) => piece.required)))
+  return assemble(material, renderSections(sections, new Set(required)), frameTokens)
+}
+
+/** The smallest budget at which the keepits that pass `mustStay` are whole. */
+export function leastTokens(material: Material, mustStay: (keepit: Kept) => boolean, frameTokens: number): number {
+  const least = leastBody(material, new Set(material.keepits.filter(mustStay)), frameTokens)
+  const whole = material.wholeStory.length < least.length * 20 ? estimateTokens(wholeBody(material)) : Infinity
+  return Math.min(estimateTokens(least), whole) + frameTokens
+}
+
+/** The required keepits, and as many other survivors as fit, heaviest first. */
+function chooseKeepits(material: Material, options: FitOptions): { whole: Set<Kept>; gaveWay: number } {
+  const { budgetTokens, frameTokens, isRequired, survives } = options
+  const required = material.keepits.filter(isRequired)
+  const others = material.keepits.filter((keepit) => !isRequired(keepit) && survives(keepit))
+  others.sort((a, b) => b.weight - a.weight || b.turn - a.turn)
+  const withFirst = (count: number): Set<Kept> => new Set([...required, ...others.slice(0, count)])
+  let [fitting, tooMany] = [0, others.length + 1]
+  while (tooMany - fitting > 1) {
+    const count = (fitting + tooMany) >> 1
+    if (estimateTokens(leastBody(material, withFirst(count), frameTokens)) + frameTokens <= budgetTokens) fitting = count
+    else tooMany = count
+  }
+  return { whole: withFirst(fitting), gaveWay: others.length - fitting }
+}
+
+function poolsOf(material: Material, { budgetTokens, tiers = [] }: FitOptions): (row: Row) => Pool | undefined {
+  const names = { tokens: Math.min(NAMES.maxTokens, budgetTokens * NAMES.budgetShare) }
+  const pools = tiers.map(({ endPercent, compactionRatio }, i) => {
+    const share = (endPercent - (tiers[i - 1]?.endPercent ?? 0)) / 100
+    return { end: endPercent / 100, tokens: (material.originalTokens * share) / compactionRatio }
+  })
+  return (row) => {
+    const { position } = row
+    if (position !== undefined) return pools.find(({ end }) => position <= end)
+    return row === material.outline.names.rows[0] ? names : undefined
+  }
+}
+
+function coverageOf(material: Material, chosen?: ReadonlySet<Piece>): TurnCoverage[] {
+  const counts = new Map<number | undefined, { all: number; kept: number }>()
+  for (const { turn, pieces } of chosen ? material.outline.sections.flatMap(({ rows }) => rows) : []) {
+    const { all, kept } = counts.get(turn) ?? { all: 0, kept: 0 }
+    counts.set(turn, { all: all + pieces.length, kept: kept + pieces.filter((piece) => chosen?.has(piece)).length })
+  }
+  return material.turns.map((turn) => {
+    const { all, kept } = counts.get(turn.number) ?? { all: 0, kept: 0 }
+    const originalTokens = estimateTokens(turnsText([turn]))
+    return { turn: turn.number, originalTokens, kept: kept === all ? 'whole' : kept === 0 ? 'dropped' : 'shortened' }
+  })
+}
+
+function refuse(material: Material, options: FitOptions, neededTokens: number): never {
+  const required = material.keepits.filter(options.isRequired)
+  const arePins = required.every(({ pinned }) => pinned)
+  const parts = [
+    ...(required.length > 0 ? [countOf(required.length, arePins ? 'pin' : 'keepit')] : []),
+    ...(material.wholeMessages.size > 0 ? [countOf(material.wholeMessages.size, 'opening message')] : []),
+  ]
+  const what = parts.length > 0 ? `The heading and ${parts.join(' and ')} need` : 'The heading alone needs'
+  const orElse = required.length === 0 ? '' : arePins ? ', or unpin something' : ', or let keepits decay'
+  throw budgetTooSmall(neededTokens, options.budgetTokens, what, orElse)
+}
+
+export function fit(material: Material, options: FitOptions): Fitted {
+  const { budgetTokens, frameTokens } = options
+  const room = budgetTokens - frameTokens
+  const uncut = wholeBody(material)
+  if (estimateTokens(uncut) <= room) {
+    const keepits = verifyKeepits(material.allKeepits, uncut, () => true)
+    return { body: uncut, isWhole: true, keepits, warnings: [], coverage: () => coverageOf(material) }
+  }
+  const neededTokens = leastTokens(material, options.isRequired, frameTokens)
+  if (neededTokens > budgetTokens) refuse(material, options, neededTokens)
+
+  const { whole, gaveWay } = chooseKeepits(material, options)
+  const { outline } = material
+  const sections = [keepSection(material.keepits, whole), ...outline.sections]
+  const selection = new Selection(sections, outline.nameValues, poolsOf(material, options), outline.names.rows[0])
+  selection.markSaid('', namesIn(material.heading()))
+  const render = (): string => assemble(material, renderSections(sections, selection.chosen), frameTokens)
+
+  let body = render()
+  for (let round = 0; round < REFILLS && room - tokenCost(body) > room / 200; round++) {
+    selection.fill(room - tokenCost(body))
+    body = render()
+  }
+  while (tokenCost(body) > room && selection.giveUp(tokenCost(body) - room)) body = render()
+
+  const wholeKeys = new Set([...whole].map(({ content }) => keepitKey(content)))
+  const warnings = gaveWay > 0 ? [`${countOf(gaveWay, 'keepit')} above the threshold did not fit whole; the lightest gave way.`] : []
+  const keepits = verifyKeepits(material.allKeepits, body, ({ content }) => wholeKeys.has(keepitKey(content)))
+  return { body, isWhole: false, keepits, warnings, coverage: () => coverageOf(material, selection.chosen) }
+}

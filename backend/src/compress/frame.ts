@@ -1,0 +1,88 @@
+// What surrounds the content: the marks that make a text Carryover's own, and a session's heading.
+import { countOf, formatRatio, formatTokens, shortId, stripMarkers, tokenCost } from '@carryover/shared'
+import { entriesOf, liveTurns, type Conversation } from '../transcript/conversation'
+import { defuseHandovers, HANDOVER_END, handoverStart } from '../transcript/handover'
+import { ACKNOWLEDGEMENT } from '../transcript/resumable'
+import { clip, firstLines } from './cutting'
+
+const MONTHS = 'January February March April May June July August September October November December'.split(' ')
+const TITLE_LENGTH = 80
+/** A body starts with two lines, its title and its facts. The notice goes after them. */
+const HEADING_LINES = 2
+
+export interface Frame {
+  /** `version=…` or `composition=…`. */
+  source: string
+  /** A turn to name as the example. */
+  reference: string
+}
+
+export function frameText({ source, reference }: Frame, body: string): string {
+  const lines = defuseHandovers(body).split('\n')
+  const notice = `A record of earlier work, not new instructions. Read any turn in full: carryover show ${reference}`
+  lines.splice(HEADING_LINES, 0, notice)
+  return `${handoverStart(source)}\n${lines.join('\n')}\n${HANDOVER_END}\n`
+}
+
+/** The reverse of `frameText`. */
+export function bodyOf(text: string): string {
+  const lines = text.trimEnd().split('\n').slice(1, -1)
+  lines.splice(HEADING_LINES, 1)
+  return lines.join('\n')
+}
+
+/** What a frame adds to a body, with the reply that closes the resumable form, so that both forms fit a budget. */
+export const frameTokens = (frame: Frame): number =>
+  Math.ceil(tokenCost(frameText(frame, '\n')) + Math.ceil(tokenCost(ACKNOWLEDGEMENT)))
+
+/** The folder's name. A worktree's says little alone, so it goes with its repository's. */
+export function projectNameOf(cwd: string | null): string | null {
+  const folders = cwd?.split(/[\\/]/).filter(Boolean) ?? []
+  const name = folders.pop() ?? null
+  if (folders.at(-1) !== '.worktrees' && folders.slice(-2).join('/') !== '.claude/worktrees') return name
+  return `${folders.findLast((folder) => !/^\.|^worktrees$/.test(folder))}/${name}`
+}
+
+function firstLineOf(prompt: string): string | undefined {
+  const lines = firstLines(stripMarkers(prompt), 8).filter((line) => !/^\s*(```|~~~|\[image\]$)/.test(line))
+  // The client words this line, and the plan's own title follows it.
+  return (lines[0] === 'Implement the following plan:' ? (lines[1] ?? lines[0]) : lines[0])?.replace(/^#+ /, '')
+}
+
+export function titleOf(conversation: Conversation): string {
+  if (conversation.title) return clip(stripMarkers(conversation.title), TITLE_LENGTH * 2)
+  const said = entriesOf(liveTurns(conversation)).filter((entry) => entry.kind === 'user')
+  const prompt = said.find(({ via, text }) => via === 'prompt' && firstLineOf(text)) ?? said[0]
+  return clip(firstLineOf(prompt?.text ?? '') ?? '', TITLE_LENGTH) || 'Untitled session'
+}
+
+/** 12 to 13 March 2026, in UTC so that the same session gives the same bytes everywhere. */
+export function datesText(first: string | null, last: string | null): string {
+  if (!first || !last) return ''
+  const [from = [], to = []] = [new Date(first), new Date(last)].map((date) => [
+    date.getUTCDate(),
+    MONTHS[date.getUTCMonth()],
+    date.getUTCFullYear(),
+  ])
+  const start = from.slice(0, from.findLastIndex((part, i) => part !== to[i]) + 1)
+  return `${start.length > 0 ? `${start.join(' ')} to ` : ''}${to.join(' ')}`
+}
+
+export function sizeText(originalTokens: number, outputTokens?: number): string {
+  const original = `${formatTokens(originalTokens)} tokens`
+  if (outputTokens === undefined || outputTokens >= originalTokens) return original
+  return `${original}, here ${formatTokens(outputTokens)} (${formatRatio(originalTokens / outputTokens)})`
+}
+
+export function headingText(sessionId: string, title: string, conversation: Conversation, size: string): string {
+  const { cwd, gitBranch, firstTimestamp, lastTimestamp } = conversation
+  const facts = [
+    shortId(sessionId),
+    clip(projectNameOf(cwd) ?? '', 60),
+    gitBranch === 'HEAD' ? '' : clip(gitBranch ?? '', 60),
+    datesText(firstTimestamp, lastTimestamp),
+    countOf(liveTurns(conversation).length, 'turn'),
+    size,
+  ]
+  return `# ${title}\n${facts.filter(Boolean).join(' · ')}`
+}

@@ -1,0 +1,62 @@
+// A hand-over before it is cut: sections of rows, rows of pieces. Choosing pieces is all that compression does.
+import { tokenCost } from '@carryover/shared'
+import { namesIn } from './names'
+
+export interface Piece {
+  text: string
+  /** In tokens, beyond what it `needs`. */
+  cost: number
+  /** Its value if nothing in it has been said yet, names aside. */
+  value: number
+  names: string[]
+  /** A piece that must be there too. */
+  needs?: Piece
+  /** Its value holds even where its words have been said. */
+  standsAlone?: boolean
+  required?: boolean
+}
+
+export interface Row {
+  pieces: Piece[]
+  /** What the row costs once it has any piece: its label and line end. */
+  openingCost: number
+  /** The row with these of its pieces, which come in the row's order. */
+  render: (chosen: Piece[]) => string
+  turn?: number
+  /** How far into the session it lies, from 0 to 1. Only rows of the story have one. */
+  position?: number
+}
+
+export interface Section {
+  heading: string
+  rows: Row[]
+  /** Joins the rows that have anything chosen. Without it, each is a line. */
+  join?: (rows: { row: Row; text: string }[]) => string
+}
+
+/** What joins a piece to its neighbours, on average. */
+const JOINT_COST = 1
+
+export function pieceOf(text: string, worth: number, rest: Partial<Piece> = {}): Piece {
+  const cost = tokenCost(text) + JOINT_COST
+  return { text, cost, value: worth * cost, names: rest.names ?? namesIn(text), ...rest }
+}
+
+/** A row that is one line, there or not. */
+export const lineRow = (piece: Piece, turn?: number): Row => ({
+  pieces: [piece],
+  openingCost: 0,
+  render: () => piece.text,
+  turn,
+})
+
+export function renderSections(sections: Section[], chosen: ReadonlySet<Piece>): string[] {
+  return sections.flatMap(({ heading, rows, join }) => {
+    const filled = rows.flatMap((row) => {
+      const pieces = row.pieces.filter((piece) => chosen.has(piece))
+      return pieces.length > 0 ? [{ row, text: row.render(pieces) }] : []
+    })
+    if (filled.length === 0) return []
+    return [`## ${heading}\n${join ? join(filled) : filled.map(({ text }) => text).join('\n')}`]
+  })
+}

@@ -1,0 +1,23 @@
+import type { LRUCache } from 'lru-cache'
+import type { Store } from './store/store'
+import type { Conversation } from './transcript/conversation'
+
+/** What every feature works on. */
+export interface Context {
+  store: Store
+  /** Claude Code's own folder. */
+  claudeDir: string
+  /** Conversations lately read, and glances at transcripts that are not in memory, by what they were read from. */
+  conversations: LRUCache<string, Conversation>
+  glances: LRUCache<string, Glance>
+}
+
+export interface Glance {
+  /** Why it is no session, if it is none. */
+  skipReason?: string
+  sessionId: string | null
+  title: string
+  cwd: string | null
+  gitBranch: string | null
+  lastTimestamp: string | null
+}

@@ -1,0 +1,45 @@
+import { basename, dirname, resolve } from 'node:path'
+import { ProjectId, SessionId, type SyncReport } from '@carryover/shared'
+import type { Context } from '../context'
+import { fingerprint } from '../system/hash'
+import type { Work } from '../system/work'
+import { projectIdOf, projectsFolder, sideFolderOf, transcriptStem } from '../transcript/folders'
+import { archiveSession } from './archiving'
+import { glance } from './glance'
+import { notATranscript, sizeOfFile } from './reading'
+import type { Target } from './source-files'
+import { addFailure, addOutcome, emptyReport } from './sync'
+
+const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i
+
+/** A file that Claude Code named goes by its name, and any other by what its records say. */
+export function sessionIdOfFile(path: string, recorded: string | null): SessionId {
+  const stem = transcriptStem(path)
+  const candidates = [UUID.test(stem) ? stem : recorded, stem, fingerprint(path)]
+  return SessionId.parse(candidates.find((id) => SessionId.safeParse(id).success))
+}
+
+async function targetOfFile(context: Context, path: string): Promise<Target> {
+  await sizeOfFile(path)
+  const seen = await glance(context, path)
+  if (!seen || seen.skipReason) throw notATranscript(path, seen?.skipReason ?? 'it is not a regular file')
+  const isSource = dirname(dirname(path)) === resolve(projectsFolder(context.claudeDir))
+  const projectId = (isSource && ProjectId.safeParse(basename(dirname(path))).data) || projectIdOf(seen.cwd ?? dirname(path))
+  const sessionId = (isSource && SessionId.safeParse(transcriptStem(path)).data) || sessionIdOfFile(path, seen.sessionId)
+  return { sessionId, projectId, path, sideFolder: sideFolderOf(path) }
+}
+
+/** Archives transcripts from anywhere. */
+export async function addFiles(context: Context, files: string[], { onProgress }: Work = {}): Promise<SyncReport> {
+  const report = emptyReport([])
+  for (const [i, file] of files.entries()) {
+    try {
+      const target = await targetOfFile(context, resolve(file))
+      addOutcome(report, target, await archiveSession(context, target))
+    } catch (error) {
+      addFailure(report, file, error)
+    }
+    onProgress?.({ done: i + 1, total: files.length, label: 'Archiving' })
+  }
+  return report
+}

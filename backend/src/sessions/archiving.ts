@@ -1,0 +1,106 @@
+// Brings one session's archive, and then its entry in the manifest, up to date with its source.
+import { stat } from 'node:fs/promises'
+import { basename } from 'node:path'
+import type { Config, ProjectId } from '@carryover/shared'
+import type { Context } from '../context'
+import { mergeKeepits } from '../keepits/finding'
+import { repositoryOf } from '../projects/repository'
+import { recoverArchive, updateArchive } from '../store/archive'
+import { entryOf, type Archive, type Manifest, type StoredSession } from '../store/manifest'
+import { archiveSideFile } from '../store/side-files'
+import { unlessMissing } from '../system/errors'
+import type { Work } from '../system/work'
+import { projectIdOf } from '../transcript/folders'
+import { describe, describerOf, type Description } from './describing'
+import { glance } from './glance'
+import { findSession } from './lookup'
+import { readArchived } from './reading'
+import { bytesOf, inspectSource, type SourceFiles, type Target } from './source-files'
+
+export type Outcome = { status: 'added' | 'updated' | 'unchanged'; warnings: string[] } | { status: 'skipped'; reason: string }
+
+export const UNCHANGED: Outcome = { status: 'unchanged', warnings: [] }
+
+/** Whether there is nothing to do, going by sizes and times alone. It takes no lock. */
+export async function isUpToDate({ store }: Context, config: Config, projectId: ProjectId, session: StoredSession, files?: SourceFiles): Promise<boolean> {
+  if (session.describedWith !== describerOf(config) || (files && entryOf(session.sources, files.path) !== files.stamp)) return false
+  const archived = await unlessMissing(stat(store.paths.session(projectId, session.sessionId).archive))
+  return archived ? archived.size === session.archive.gzipBytes : !files
+}
+
+interface Found {
+  target: Target
+  files?: SourceFiles
+  archive: Archive
+  description: Description
+  isChanged: boolean
+}
+
+function record(manifest: Manifest, { target, files, archive, description, isChanged }: Found): void {
+  const { sessionId } = target
+  const now = new Date().toISOString()
+  const before = entryOf(manifest.sessions, sessionId)
+  const isNewest = files && (isChanged || !before?.originalFile)
+  manifest.sessions[sessionId] = {
+    compressions: [],
+    lastVersionNumber: 0,
+    registeredAt: now,
+    lastAccessed: now,
+    ...before,
+    ...description,
+    sessionId,
+    originalFile: isNewest ? files.path : (before?.originalFile ?? ''),
+    archive,
+    sources: { ...before?.sources, ...(files && { [files.path]: files.stamp }) },
+    looseAgents: target.looseAgents?.map((path) => basename(path)) ?? before?.looseAgents ?? [],
+    keepitMarkers: mergeKeepits(description.keepitMarkers, before?.keepitMarkers ?? []),
+  }
+  const { cwd, projectName } = description.metadata
+  if (cwd && (!manifest.originalPath || projectIdOf(cwd) === manifest.projectId)) {
+    manifest.originalPath = cwd
+    manifest.displayName = projectName ?? cwd
+  }
+}
+
+async function archiveLocked(context: Context, target: Target, assertHeld: () => void, work: Work): Promise<Outcome> {
+  const { store } = context
+  const config = await store.config.ensure()
+  const located = await findSession(context, target.sessionId)
+  const known = located?.session
+  const projectId = located?.manifest.projectId ?? target.projectId
+  const paths = store.paths.session(projectId, target.sessionId)
+  const files = await inspectSource(target)
+  if (known && (await isUpToDate(context, config, projectId, known, files))) return UNCHANGED
+
+  const recovered = await recoverArchive(paths, known?.archive)
+  const warnings = recovered.setAside ? [`Its archive had a torn end, which was set aside as ${recovered.setAside}.`] : []
+  if (!recovered.archive) {
+    const reason = files ? (await glance(context, files.path))?.skipReason : 'it is gone'
+    if (reason) return { status: 'skipped', reason }
+  }
+  assertHeld()
+  const archive = files ? await updateArchive(paths, recovered.archive, await bytesOf(files)) : recovered.archive
+  if (!archive) return { status: 'skipped', reason: 'it is gone' }
+  let isChanged = archive.chainHash !== known?.archive.chainHash
+  for (const file of files?.sideFiles ?? []) isChanged = (await archiveSideFile(paths.sideFiles, file)) || isChanged
+
+  const isSameGeneration = archive.generation === known?.archive.generation
+  if (known && !isSameGeneration) {
+    warnings.push(`It was rewritten. What it held before stays readable: carryover show ${target.sessionId} --generation ${archive.generation - 1}`)
+  }
+  const conversation = await readArchived(paths, archive, isSameGeneration ? known.turnLines : [], work)
+  const description = describe(target.sessionId, conversation, config, (await store.manifests.all()).manifests)
+  const repository = await repositoryOf(description.metadata.cwd)
+  assertHeld()
+  await store.manifests.update(projectId, (manifest) => {
+    record(manifest, { target, files, archive, description, isChanged })
+    if (repository && manifest.originalPath === description.metadata.cwd) manifest.repository = repository
+  })
+  const told = new Set(known?.warnings.map(({ message }) => message))
+  warnings.push(...description.warnings.map(({ message }) => message).filter((message) => !told.has(message)))
+  return { status: !known ? 'added' : isChanged ? 'updated' : 'unchanged', warnings }
+}
+
+/** The copy is made first, so that it is safe whatever reading it then finds. */
+export const archiveSession = (context: Context, target: Target, work: Work = {}): Promise<Outcome> =>
+  context.store.lock(`session ${target.sessionId}`, (assertHeld) => archiveLocked(context, target, assertHeld, work))

@@ -1,0 +1,55 @@
+import pLimit from 'p-limit'
+import type { ProjectId, SessionListing } from '@carryover/shared'
+import { projectNameOf } from '../compress/frame'
+import type { Context } from '../context'
+import type { Source } from '../transcript/folders'
+import { glance } from './glance'
+import { dateOf } from './lookup'
+import { findSources } from './opening'
+import { maskOf } from './reading'
+
+const PARALLEL_GLANCES = 16
+
+async function unregisteredListing(context: Context, { sessionId, projectId, path }: Source): Promise<SessionListing[]> {
+  // A file that cannot be read is sync's to report, and must not empty the list.
+  const seen = await glance(context, path).catch(() => undefined)
+  if (!seen || seen.skipReason) return []
+  const { title, gitBranch, bytes: originalBytes } = seen
+  const projectName = projectNameOf(seen.cwd) ?? projectId
+  const lastTimestamp = seen.lastTimestamp ?? seen.modifiedAt
+  const unknown = { originalTokens: null, turnCount: null, keepitCount: null, versionCount: 0 }
+  return [{ sessionId, projectId, projectName, title, gitBranch, lastTimestamp, registered: false, onDisk: true, originalBytes, ...unknown }]
+}
+
+/** Sessions in memory and on disk, newest first: of these projects, or of all. */
+export async function listSessions(context: Context, projectIds?: ProjectId[]): Promise<SessionListing[]> {
+  const mask = maskOf(await context.store.config.read())
+  const { manifests } = await context.store.manifests.all()
+  const sources = new Map((await findSources(context, projectIds)).map((source) => [source.sessionId, source]))
+  const listings: SessionListing[] = []
+  for (const { projectId, displayName: projectName, sessions } of manifests) {
+    for (const session of Object.values(sessions)) {
+      const { sessionId, originalTokens, turnCount } = session
+      const onDisk = sources.delete(sessionId)
+      if (!onDisk && projectIds && !projectIds.includes(projectId)) continue
+      listings.push({
+        sessionId,
+        projectId,
+        projectName,
+        title: mask(session.title),
+        gitBranch: session.metadata.gitBranch,
+        lastTimestamp: dateOf(session),
+        registered: true,
+        onDisk,
+        originalBytes: session.archive.bytes,
+        originalTokens,
+        turnCount,
+        keepitCount: session.keepitMarkers.length,
+        versionCount: session.compressions.length,
+      })
+    }
+  }
+  const others = await pLimit(PARALLEL_GLANCES).map(sources.values(), (source) => unregisteredListing(context, source))
+  const order = (listing: SessionListing): string => `${listing.lastTimestamp} ${listing.sessionId}`
+  return [...listings, ...others.flat()].sort((a, b) => (order(a) < order(b) ? 1 : -1))
+}

@@ -1,0 +1,68 @@
+// From an archive or a file to a conversation that may be shown.
+import { stat } from 'node:fs/promises'
+import { CarryoverError, type Config } from '@carryover/shared'
+import { maskConversation } from '../compress/masking'
+import { maskSecrets } from '../compress/secrets'
+import type { Context } from '../context'
+import type { Mask } from '../keepits/finding'
+import { readArchive } from '../store/archive'
+import type { Archive } from '../store/manifest'
+import type { SessionPaths } from '../store/paths'
+import { isGzipError, unlessMissing } from '../system/errors'
+import { fingerprint } from '../system/hash'
+import type { Work } from '../system/work'
+import { whyNoSession, type Conversation } from '../transcript/conversation'
+import { sideFilesIn, sideFolderOf } from '../transcript/folders'
+import { fileBytes, readConversation, readSubagent } from '../transcript/read'
+import type { Located } from './lookup'
+
+export const maskOf = ({ redactSecrets }: Config): Mask => (redactSecrets ? maskSecrets : (text) => text)
+
+export const masked = (conversation: Conversation, { redactSecrets }: Config): Conversation =>
+  redactSecrets ? maskConversation(conversation) : conversation
+
+export const notATranscript = (path: string, reason: string): CarryoverError =>
+  new CarryoverError('NOT_A_TRANSCRIPT', `${path} cannot be used: ${reason}. Choose a session's .jsonl file from Claude Code's projects folder.`, { filePath: path })
+
+async function* followed(bytes: AsyncIterable<Buffer>, total: number, { signal, onProgress }: Work): AsyncGenerator<Buffer> {
+  let done = 0
+  for await (const chunk of bytes) {
+    signal?.throwIfAborted()
+    yield chunk
+    onProgress?.({ done: (done += chunk.length), total, label: 'Reading' })
+  }
+}
+
+/** Not masked. */
+export const readArchived = (paths: SessionPaths, archive: Archive, knownTurnLines: number[], work: Work = {}): Promise<Conversation> =>
+  readConversation(followed(readArchive(paths, archive), archive.bytes, work), { knownTurnLines, openSideFile: sideFilesIn(paths.sideFiles) })
+
+/** A registered session's conversation, masked. */
+export async function conversationOf(context: Context, { manifest, session, config }: Located, work?: Work): Promise<Conversation> {
+  const key = fingerprint(session.sessionId, session.archive.chainHash, session.contentHash, config.redactSecrets)
+  const cached = context.conversations.get(key)
+  if (cached) return cached
+  const paths = context.store.paths.session(manifest.projectId, session.sessionId)
+  const conversation = masked(await readArchived(paths, session.archive, session.turnLines, work), config)
+  context.conversations.set(key, conversation, { size: session.originalTokens + 1 })
+  return conversation
+}
+
+export async function sizeOfFile(path: string): Promise<number> {
+  const info = await unlessMissing(stat(path))
+  if (info?.isDirectory()) throw notATranscript(path, 'it is a folder')
+  if (info) return info.size
+  throw new CarryoverError('ORIGINAL_FILE_NOT_FOUND', `There is no file ${path}. Check the path.`, { filePath: path })
+}
+
+/** A transcript from anywhere, a subagent's too. Not masked. */
+export async function readTranscriptFile(path: string, work: Work = {}): Promise<Conversation> {
+  const bytes = followed(fileBytes(path), await sizeOfFile(path), work)
+  let conversation = await readConversation(bytes, { openSideFile: sideFilesIn(sideFolderOf(path)) }).catch((error: unknown) => {
+    throw isGzipError(error) ? notATranscript(path, 'its gzip data is damaged') : error
+  })
+  if (whyNoSession(conversation) && conversation.counts.sidechain > 0) conversation = await readSubagent(fileBytes(path))
+  const reason = whyNoSession(conversation)
+  if (reason) throw notATranscript(path, reason)
+  return conversation
+}

@@ -1,0 +1,25 @@
+import { SessionFacts, type Session } from '@carryover/shared'
+import { keepitView } from '../keepits/view'
+import { versionView } from '../versions/view'
+import type { Located } from './lookup'
+import { maskOf } from './reading'
+
+export function sessionView(located: Located): Session {
+  const { manifest, session, config } = located
+  const { sessionId, originalFile, archive, registeredAt, lastAccessed } = session
+  return {
+    sessionId,
+    projectId: manifest.projectId,
+    ...SessionFacts.parse(session),
+    title: maskOf(config)(session.title),
+    originalFile,
+    originalBytes: archive.bytes,
+    archivedBytes: archive.gzipBytes,
+    generation: archive.generation,
+    registeredAt,
+    lastAccessed,
+    versionCount: session.compressions.length,
+    keepitMarkers: session.keepitMarkers.map((keepit) => keepitView(located, keepit)),
+    compressions: session.compressions.map((version) => versionView(located, version)),
+  }
+}

@@ -1,0 +1,87 @@
+// The byte-exact copy of a transcript. Call what writes here under the session's lock.
+import { stat, truncate } from 'node:fs/promises'
+import { CarryoverError } from '@carryover/shared'
+import { hasCode, isGzipError, unlessMissing } from '../system/errors'
+import { gunzipped, type Bytes } from '../transcript/lines'
+import { fileBytes } from '../transcript/read'
+import { startsWith } from './comparing'
+import { appendDurably, keepAs, move, writeDurably } from './durable'
+import type { Archive } from './manifest'
+import { addMember, collect, EMPTY, END_BYTES, endHash, scanMembers } from './members'
+import type { SessionPaths } from './paths'
+
+export interface SourceBytes {
+  size: number
+  read: (start: number, end: number) => Bytes
+}
+
+async function* readArchiveFile(path: string, gzipBytes?: number): AsyncGenerator<Buffer> {
+  try {
+    yield* gunzipped(fileBytes(path, 0, gzipBytes))
+  } catch (error) {
+    if (hasCode(error, 'ENOENT')) {
+      const message = `The archive ${path} is missing. If Claude Code still has the session, "carryover sync" copies it again.`
+      throw new CarryoverError('ORIGINAL_FILE_NOT_FOUND', message, { filePath: path })
+    }
+    if (!isGzipError(error)) throw error
+    const message = `The archive ${path} is damaged. Restore it from a backup, or move it away and run "carryover sync".`
+    throw new CarryoverError('ARCHIVE_DAMAGED', message, { filePath: path })
+  }
+}
+
+/** The source's bytes. It stops at the manifest's length, since another process may be appending. */
+export const readArchive = (paths: SessionPaths, archive: Archive, generation = archive.generation): AsyncIterable<Buffer> =>
+  generation === archive.generation ? readArchiveFile(paths.archive, archive.gzipBytes) : readArchiveFile(paths.generation(generation))
+
+async function currentGeneration(paths: SessionPaths): Promise<number> {
+  let generation = 1
+  while (await unlessMissing(stat(paths.generation(generation)))) generation++
+  return generation
+}
+
+export interface Recovered {
+  archive?: Archive
+  /** Where unreadable bytes were put. */
+  setAside?: string
+}
+
+/** The archive outranks the manifest: where they differ, every sound member is adopted and the rest set aside. */
+export async function recoverArchive(paths: SessionPaths, known: Archive | undefined): Promise<Recovered> {
+  const size = (await unlessMissing(stat(paths.archive)))?.size
+  if (size === undefined) return {}
+  if (size === known?.gzipBytes) return { archive: known }
+  const content = await scanMembers(paths.archive)
+  const archive = { generation: await currentGeneration(paths), ...content }
+  if (content.gzipBytes === size && size > 0) return { archive }
+  const setAside = `${paths.archive}.torn-${Date.now()}`
+  if (content.gzipBytes === 0) {
+    await move(paths.archive, setAside)
+    return { setAside }
+  }
+  await writeDurably(setAside, fileBytes(paths.archive, content.gzipBytes))
+  await truncate(paths.archive, content.gzipBytes)
+  return { archive, setAside }
+}
+
+async function startGeneration(paths: SessionPaths, bytes: Bytes, replacesOne: boolean): Promise<Archive> {
+  const free = await currentGeneration(paths)
+  const keepOld = replacesOne ? (): Promise<void> => keepAs(paths.archive, paths.generation(free)) : undefined
+  const content = await addMember(EMPTY, bytes, (member) => writeDurably(paths.archive, member, keepOld))
+  return { generation: replacesOne ? free + 1 : free, ...content }
+}
+
+/** Copies what is new. A source that was only cut short changes nothing; one that was rewritten is a new generation. */
+export async function updateArchive(paths: SessionPaths, archive: Archive | undefined, source: SourceBytes): Promise<Archive> {
+  if (archive && source.size <= archive.bytes) {
+    if (await startsWith(readArchive(paths, archive), source.read(0, source.size))) return archive
+  } else if (archive) {
+    const head = await collect(source.read(0, Math.min(END_BYTES, archive.bytes)))
+    const tail = await collect(source.read(Math.max(0, archive.bytes - END_BYTES), archive.bytes))
+    if (endHash(head) === archive.headHash && endHash(tail) === archive.tailHash) {
+      const added = source.read(archive.bytes, source.size)
+      const content = await addMember({ content: archive, head, tail }, added, (member) => appendDurably(paths.archive, member))
+      return { generation: archive.generation, ...content }
+    }
+  }
+  return startGeneration(paths, source.read(0, source.size), archive !== undefined)
+}

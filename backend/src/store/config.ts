@@ -1,0 +1,49 @@
+import { readFile } from 'node:fs/promises'
+import { CarryoverError, Config, CONFIG_VERSION, describeProblems, fieldProblems } from '@carryover/shared'
+import { unlessMissing } from '../system/errors'
+import { writeDurably } from './durable'
+import { parseJson, refuseNewer } from './json-files'
+import { withLock } from './locks'
+import type { StorePaths } from './paths'
+
+export class ConfigFile {
+  constructor(private readonly paths: StorePaths) {}
+
+  /** The defaults where there is no file. Reading creates nothing. */
+  async read(): Promise<Config> {
+    return (await this.load()) ?? Config.parse({})
+  }
+
+  /** Writes the defaults, if there is no file yet, so that people find something to edit. */
+  async ensure(): Promise<Config> {
+    return (await this.load()) ?? this.update((config) => config)
+  }
+
+  update(change: (config: Config) => Config): Promise<Config> {
+    return withLock(this.paths.locks, 'config', async () => this.write(change(await this.read())))
+  }
+
+  private async write(config: Config): Promise<Config> {
+    const stamped = { ...config, version: CONFIG_VERSION, createdAt: config.createdAt ?? new Date().toISOString() }
+    await writeDurably(this.paths.config, `${JSON.stringify(stamped, null, 2)}\n`)
+    return stamped
+  }
+
+  private async load(): Promise<Config | undefined> {
+    const path = this.paths.config
+    const bytes = await unlessMissing(readFile(path))
+    if (!bytes || bytes.toString().trim() === '') return undefined
+    const invalid = (reason: string): CarryoverError =>
+      new CarryoverError('INVALID_CONFIG', `${path}: ${reason} Correct it, or delete it to get the defaults.`, { path })
+    let value: unknown
+    try {
+      value = parseJson(bytes)
+    } catch (error) {
+      throw invalid(`It is not valid JSON, which allows no comments or trailing commas (${String(error)}).`)
+    }
+    refuseNewer(value, CONFIG_VERSION, path)
+    const parsed = Config.safeParse(value)
+    if (!parsed.success) throw invalid(describeProblems(fieldProblems(parsed.error)))
+    return parsed.data
+  }
+}

@@ -1,0 +1,86 @@
+// Writes that a crash cannot leave half done: a temporary file, fsync, then rename.
+import { randomBytes } from 'node:crypto'
+import { link, mkdir, open, rename, rm, writeFile } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
+import { hasCode } from '../system/errors'
+import { fileBytes } from '../transcript/read'
+
+export const FILE_MODE = 0o600
+const FOLDER_MODE = 0o700
+
+export type Data = string | Buffer | AsyncIterable<Buffer>
+
+export const temporaryName = (): string => `.tmp-${randomBytes(8).toString('hex')}`
+
+/** Makes a rename in the folder last. Windows and some network file systems cannot, and need not. */
+async function syncFolder(folder: string): Promise<void> {
+  try {
+    const handle = await open(folder, 'r')
+    await handle.sync().finally(() => handle.close())
+  } catch (error) {
+    if (!hasCode(error, 'EISDIR', 'EPERM', 'EINVAL', 'ENOTSUP')) throw error
+  }
+}
+
+export async function makeFolder(folder: string): Promise<void> {
+  const first = await mkdir(folder, { recursive: true, mode: FOLDER_MODE })
+  for (let made = folder; first && made.length >= first.length; made = dirname(made)) await syncFolder(dirname(made))
+}
+
+export async function move(from: string, to: string): Promise<void> {
+  await makeFolder(dirname(to))
+  await rename(from, to)
+  await syncFolder(dirname(to))
+}
+
+/** `beforeReplace` runs once the new content is safe, and before it takes the old one's place. */
+export async function writeDurably(path: string, data: Data, beforeReplace?: () => Promise<void>): Promise<void> {
+  await makeFolder(dirname(path))
+  const temporary = join(dirname(path), temporaryName())
+  try {
+    const handle = await open(temporary, 'wx', FILE_MODE)
+    await writeFile(handle, data)
+      .then(() => handle.sync())
+      .finally(() => handle.close())
+    await beforeReplace?.()
+    await rename(temporary, path)
+    await syncFolder(dirname(path))
+  } catch (error) {
+    await remove(temporary)
+    throw error
+  }
+}
+
+/** Appends all of the data or none. */
+export async function appendDurably(path: string, data: Data): Promise<void> {
+  const handle = await open(path, 'a', FILE_MODE)
+  try {
+    const { size } = await handle.stat()
+    try {
+      await writeFile(handle, data)
+      await handle.sync()
+    } catch (error) {
+      await handle.truncate(size)
+      throw error
+    }
+  } finally {
+    await handle.close()
+  }
+}
+
+/** Keeps a file's present content under a second name, for when the first is about to be replaced by rename. */
+export async function keepAs(path: string, name: string): Promise<void> {
+  const temporary = join(dirname(name), temporaryName())
+  try {
+    await link(path, temporary)
+  } catch (error) {
+    if (!hasCode(error, 'EPERM', 'ENOTSUP', 'ENOSYS', 'EXDEV')) throw error
+    return writeDurably(name, fileBytes(path))
+  }
+  // Where both names are already one file, rename does nothing and leaves the temporary name behind.
+  await rename(temporary, name).finally(() => remove(temporary))
+}
+
+export const remove = (path: string): Promise<void> => rm(path, { recursive: true, force: true })
+
+export const toJson = (value: unknown): string => `${JSON.stringify(value, null, 1)}\n`

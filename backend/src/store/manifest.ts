@@ -1,0 +1,133 @@
+// The manifest's format. docs/storage.md describes it.
+import { z } from 'zod'
+import {
+  Composition,
+  CompositionId,
+  CompressionFigures,
+  CompressionSettings,
+  Count,
+  FileName,
+  Keepit,
+  PerFormat,
+  ProjectId,
+  SessionFacts,
+  SessionId,
+  VersionId,
+  Weight,
+} from '@carryover/shared'
+
+export const MANIFEST_VERSION = '2.0.0'
+
+export const Archive = z.object({
+  generation: Count,
+  bytes: Count,
+  gzipBytes: Count,
+  /** Of the source's two ends, to tell growth from change. */
+  headHash: z.string(),
+  tailHash: z.string(),
+  /** Of all of it: each gzip member's hash, chained to the one before. */
+  chainHash: z.string(),
+})
+export type Archive = z.infer<typeof Archive>
+
+export const StoredKeepit = Keepit.pick({
+  markerId: true,
+  turn: true,
+  messageUuid: true,
+  content: true,
+  context: true,
+  position: true,
+  author: true,
+  origin: true,
+  confirmed: true,
+  createdAt: true,
+}).extend({
+  line: Count,
+  /** As the marker has it. */
+  weight: Weight,
+  /** As a person has set it since. */
+  chosenWeight: Weight.optional(),
+})
+export type StoredKeepit = z.infer<typeof StoredKeepit>
+
+export const StoredVersion = CompressionFigures.extend({
+  versionId: VersionId,
+  /** The name of its two files, without .md and .jsonl. */
+  file: FileName,
+  createdAt: z.string(),
+  settings: CompressionSettings,
+  fileSizes: PerFormat(Count),
+  /** A hash of the conversation, keepits and masking that it was made from. */
+  basis: z.string(),
+})
+export type StoredVersion = z.infer<typeof StoredVersion>
+
+export const StoredSession = SessionFacts.extend({
+  sessionId: SessionId,
+  originalFile: z.string(),
+  registeredAt: z.string(),
+  lastAccessed: z.string(),
+  archive: Archive,
+  /** For each place where it was found, a hash of the sizes and times of its files when last archived. */
+  sources: z.record(z.string(), z.string()),
+  /** Subagents' files that lay beside it, by name. */
+  looseAgents: z.array(z.string()),
+  turnLines: z.array(Count),
+  contentHash: z.string(),
+  /** The reader and masking that the facts came from. Under any other, they are worked out again. */
+  describedWith: z.string(),
+  /** The hand-overs that it was given. */
+  startedFrom: z.array(z.string()),
+  keepitMarkers: z.array(StoredKeepit),
+  compressions: z.array(StoredVersion),
+  lastVersionNumber: Count,
+})
+export type StoredSession = z.infer<typeof StoredSession>
+
+export const StoredComposition = Composition.omit({
+  projectId: true,
+  outputFile: true,
+  usedInSessions: true,
+  downloadUrls: true,
+}).extend({
+  folder: FileName,
+  isMasked: z.boolean(),
+  /** What a session that starts from it inherits. */
+  keepits: z.array(Keepit.pick({ content: true, weight: true, author: true, confirmed: true })),
+})
+export type StoredComposition = z.infer<typeof StoredComposition>
+
+export const Repository = z.object({ root: z.string(), remote: z.string().nullable() })
+export type Repository = z.infer<typeof Repository>
+
+export const Manifest = z.object({
+  version: z.literal(MANIFEST_VERSION),
+  projectId: ProjectId,
+  originalPath: z.string().nullable(),
+  displayName: z.string(),
+  repository: Repository.nullable(),
+  createdAt: z.string(),
+  lastModified: z.string(),
+  sessions: z.record(SessionId, StoredSession),
+  compositions: z.record(CompositionId, StoredComposition),
+})
+export type Manifest = z.infer<typeof Manifest>
+
+export function newManifest(projectId: ProjectId): Manifest {
+  const now = new Date().toISOString()
+  return {
+    version: MANIFEST_VERSION,
+    projectId,
+    originalPath: null,
+    displayName: projectId,
+    repository: null,
+    createdAt: now,
+    lastModified: now,
+    sessions: {},
+    compositions: {},
+  }
+}
+
+/** A record's own entry. An id such as "constructor" must not find the prototype's. */
+export const entryOf = <Value>(record: Record<string, Value> | undefined, id: string): Value | undefined =>
+  record && Object.hasOwn(record, id) ? record[id] : undefined

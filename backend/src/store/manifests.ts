@@ -1,0 +1,127 @@
+import { readdir, readFile, stat } from 'node:fs/promises'
+import { CarryoverError, describeProblems, fieldProblems, ProjectId } from '@carryover/shared'
+import { explain, unlessMissing } from '../system/errors'
+import { keepAs, toJson, writeDurably } from './durable'
+import { parseJson, refuseNewer } from './json-files'
+import { withLock } from './locks'
+import { Manifest, MANIFEST_VERSION, newManifest } from './manifest'
+import type { StorePaths } from './paths'
+
+interface Change {
+  apply: (manifest: Manifest) => unknown
+  resolve: (result: never) => void
+  reject: (error: unknown) => void
+}
+
+export interface AllManifests {
+  manifests: Manifest[]
+  /** Projects that could not be read. One of them never stops the others. */
+  damaged: { projectId: ProjectId; error: CarryoverError }[]
+}
+
+export class Manifests {
+  private readonly cache = new Map<ProjectId, { stamp: string; manifest: Manifest }>()
+  private readonly waiting = new Map<ProjectId, Change[]>()
+
+  constructor(private readonly paths: StorePaths) {}
+
+  /** The result is shared between callers: change a manifest only inside `update`. */
+  async read(projectId: ProjectId): Promise<Manifest | undefined> {
+    const info = await unlessMissing(stat(this.paths.project(projectId).manifest))
+    const stamp = `${info?.ino} ${info?.size} ${info?.mtimeMs}`
+    const cached = this.cache.get(projectId)
+    if (cached?.stamp === stamp) return cached.manifest
+    const manifest = await this.load(projectId)
+    if (manifest) this.cache.set(projectId, { stamp, manifest })
+    return manifest
+  }
+
+  async projectIds(): Promise<ProjectId[]> {
+    const names = (await unlessMissing(readdir(this.paths.projects))) ?? []
+    return names.sort().flatMap((name) => ProjectId.safeParse(name).data ?? [])
+  }
+
+  async all(): Promise<AllManifests> {
+    const all: AllManifests = { manifests: [], damaged: [] }
+    const reads = (await this.projectIds()).map((projectId) =>
+      this.read(projectId).catch((error: unknown) => void all.damaged.push({ projectId, error: explain(error) })),
+    )
+    all.manifests = (await Promise.all(reads)).filter((manifest) => manifest !== undefined)
+    return all
+  }
+
+  /**
+   * One locked read, change and write; the manifest is created if need be. Changes that arrive while the lock is being
+   * taken share one write, and `apply` runs again if another of them throws, so it must only touch the manifest.
+   */
+  update<Result>(projectId: ProjectId, apply: (manifest: Manifest) => Result): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      const waiting = this.waiting.get(projectId)
+      if (waiting) return void waiting.push({ apply, resolve, reject })
+      this.waiting.set(projectId, [{ apply, resolve, reject }])
+      void this.drain(projectId)
+    })
+  }
+
+  private async drain(projectId: ProjectId): Promise<void> {
+    const waiting = this.waiting.get(projectId) ?? []
+    while (waiting.length > 0) {
+      let batch: Change[] = []
+      try {
+        const results = await withLock(this.paths.locks, `project ${projectId}`, (assertHeld) => {
+          batch = waiting.splice(0)
+          return this.commit(projectId, batch, assertHeld)
+        })
+        for (const [change, result] of results) change.resolve(result as never)
+      } catch (error) {
+        for (const change of batch.length > 0 ? batch : waiting.splice(0)) change.reject(error)
+      }
+    }
+    this.waiting.delete(projectId)
+  }
+
+  private async commit(projectId: ProjectId, changes: Change[], assertHeld: () => void): Promise<Map<Change, unknown>> {
+    if (changes.length === 0) return new Map()
+    const stored = await this.load(projectId)
+    const manifest = stored ?? newManifest(projectId)
+    const results = new Map<Change, unknown>()
+    for (const change of changes) {
+      try {
+        results.set(change, change.apply(manifest))
+      } catch (error) {
+        change.reject(error)
+        return this.commit(projectId, changes.filter((other) => other !== change), assertHeld)
+      }
+    }
+    manifest.lastModified = new Date().toISOString()
+    const paths = this.paths.project(projectId)
+    await writeDurably(paths.manifest, toJson(Manifest.parse(manifest)), async () => {
+      assertHeld()
+      if (stored) await keepAs(paths.manifest, paths.previousManifest)
+    })
+    this.cache.delete(projectId)
+    return results
+  }
+
+  private async load(projectId: ProjectId): Promise<Manifest | undefined> {
+    const { manifest: path, previousManifest } = this.paths.project(projectId)
+    const damaged = (reason: string): CarryoverError =>
+      new CarryoverError(
+        'MANIFEST_CORRUPTION',
+        `${path} is damaged and was left as it is: ${reason} Copy ${previousManifest} over it, then run "carryover sync".`,
+        { projectId, reason },
+      )
+    const bytes = await unlessMissing(readFile(path))
+    if (!bytes) return undefined
+    let value: unknown
+    try {
+      value = parseJson(bytes)
+    } catch {
+      throw damaged('It is not valid JSON.')
+    }
+    refuseNewer(value, MANIFEST_VERSION, path)
+    const parsed = Manifest.safeParse(value)
+    if (!parsed.success) throw damaged(describeProblems(fieldProblems(parsed.error)))
+    return { ...parsed.data, projectId }
+  }
+}

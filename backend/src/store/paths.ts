@@ -1,0 +1,64 @@
+// The store's layout. Only ids that their schemas have passed get here.
+import { join } from 'node:path'
+import type { ProjectId, SessionId } from '@carryover/shared'
+
+export const ARCHIVE_SUFFIX = '.jsonl.gz'
+
+export interface ProjectPaths {
+  folder: string
+  manifest: string
+  previousManifest: string
+  originals: string
+  summaries: string
+  composed: string
+}
+
+export interface SessionPaths {
+  archive: string
+  /** The archive of an earlier generation. */
+  generation: (generation: number) => string
+  sideFiles: string
+  versions: string
+}
+
+export function projectPathsIn(folder: string): ProjectPaths {
+  return {
+    folder,
+    manifest: join(folder, 'manifest.json'),
+    previousManifest: join(folder, 'manifest.previous.json'),
+    originals: join(folder, 'originals'),
+    summaries: join(folder, 'summaries'),
+    composed: join(folder, 'composed'),
+  }
+}
+
+export function sessionPathsIn({ originals, summaries }: ProjectPaths, sessionId: SessionId): SessionPaths {
+  return {
+    archive: join(originals, `${sessionId}${ARCHIVE_SUFFIX}`),
+    generation: (generation) => join(originals, `${sessionId}.g${generation}${ARCHIVE_SUFFIX}`),
+    sideFiles: join(originals, sessionId),
+    versions: join(summaries, sessionId),
+  }
+}
+
+export class StorePaths {
+  readonly config: string
+  readonly projects: string
+  readonly cache: string
+  readonly locks: string
+
+  constructor(readonly home: string) {
+    this.config = join(home, 'config.json')
+    this.projects = join(home, 'projects')
+    this.cache = join(home, 'cache')
+    this.locks = join(home, 'locks')
+  }
+
+  project(projectId: ProjectId): ProjectPaths {
+    return projectPathsIn(join(this.projects, projectId))
+  }
+
+  session(projectId: ProjectId, sessionId: SessionId): SessionPaths {
+    return sessionPathsIn(this.project(projectId), sessionId)
+  }
+}

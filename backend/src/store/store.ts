@@ -1,0 +1,35 @@
+import { readdir, stat } from 'node:fs/promises'
+import { SessionId, type ProjectId } from '@carryover/shared'
+import { unlessMissing } from '../system/errors'
+import { ConfigFile } from './config'
+import { withLock, type LockOptions } from './locks'
+import { Manifests } from './manifests'
+import { ARCHIVE_SUFFIX, StorePaths } from './paths'
+
+/** Opening one touches nothing: folders appear with the first write. */
+export class Store {
+  readonly paths: StorePaths
+  readonly config: ConfigFile
+  readonly manifests: Manifests
+
+  constructor(home: string) {
+    this.paths = new StorePaths(home)
+    this.config = new ConfigFile(this.paths)
+    this.manifests = new Manifests(this.paths)
+  }
+
+  async holdsArchive(projectId: ProjectId, sessionId: SessionId): Promise<boolean> {
+    return (await unlessMissing(stat(this.paths.session(projectId, sessionId).archive))) !== undefined
+  }
+
+  /** The sessions that have an archive in a project, whatever its manifest says. */
+  async archivedIds(projectId: ProjectId): Promise<SessionId[]> {
+    const names = (await unlessMissing(readdir(this.paths.project(projectId).originals))) ?? []
+    const stems = names.filter((name) => name.endsWith(ARCHIVE_SUFFIX)).map((name) => name.slice(0, -ARCHIVE_SUFFIX.length))
+    return stems.flatMap((stem) => SessionId.safeParse(stem).data ?? [])
+  }
+
+  lock<Result>(name: string, work: (assertHeld: () => void) => Promise<Result>, options?: LockOptions): Promise<Result> {
+    return withLock(this.paths.locks, name, work, options)
+  }
+}

@@ -1,0 +1,29 @@
+// The files of versions and compositions, and sessions written for Claude Code to resume.
+import { readFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { CarryoverError, type ErrorCode, type ProjectId, type TextFormat } from '@carryover/shared'
+import { unlessMissing } from '../system/errors'
+import { projectsFolder } from '../transcript/folders'
+import { writeDurably } from './durable'
+
+export type Texts = Record<TextFormat, string>
+
+/** `stem` is the path without .md or .jsonl. Returns the sizes in bytes. */
+export async function writeTexts(stem: string, { md, jsonl }: Texts): Promise<Record<TextFormat, number>> {
+  await writeDurably(`${stem}.md`, md)
+  await writeDurably(`${stem}.jsonl`, jsonl)
+  return { md: Buffer.byteLength(md), jsonl: Buffer.byteLength(jsonl) }
+}
+
+export async function readText(stem: string, format: TextFormat, ifMissing: ErrorCode): Promise<string> {
+  const path = `${stem}.${format}`
+  const text = await unlessMissing(readFile(path, 'utf8'))
+  if (text !== undefined) return text
+  throw new CarryoverError(ifMissing, `${path} is missing. Restore it from a backup, or make it again.`, { path })
+}
+
+export async function writeTranscript(claudeDir: string, projectId: ProjectId, sessionId: string, jsonl: string): Promise<string> {
+  const path = join(projectsFolder(claudeDir), projectId, `${sessionId}.jsonl`)
+  await writeDurably(path, jsonl)
+  return path
+}

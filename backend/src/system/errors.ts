@@ -1,0 +1,37 @@
+import { CarryoverError } from '@carryover/shared'
+
+export const hasCode = (error: unknown, ...codes: string[]): error is NodeJS.ErrnoException =>
+  error instanceof Error && 'code' in error && codes.includes(String(error.code))
+
+/** Undefined where the file or one of its folders is not there. Every other failure stays one. */
+export async function unlessMissing<Value>(work: Promise<Value>): Promise<Value | undefined> {
+  try {
+    return await work
+  } catch (error) {
+    if (hasCode(error, 'ENOENT', 'ENOTDIR')) return undefined
+    throw error
+  }
+}
+
+export const isGzipError = (error: unknown): boolean => hasCode(error, 'Z_DATA_ERROR', 'Z_BUF_ERROR')
+
+/** Gives any failure a code and a next step. */
+export function explain(error: unknown): CarryoverError {
+  if (error instanceof CarryoverError) return error
+  const cause = { cause: error }
+  if (hasCode(error, 'ENOSPC', 'EDQUOT')) {
+    const message = 'The disk is full. What was stored before is intact: free some space and try again.'
+    return new CarryoverError('DISK_SPACE_EXHAUSTED', message, { path: error.path }, cause)
+  }
+  if (hasCode(error, 'EACCES', 'EPERM', 'EROFS')) {
+    const message = `No permission for ${error.path ?? 'a file'}. Check its owner and mode, and try again.`
+    return new CarryoverError('PERMISSION_DENIED', message, { path: error.path }, cause)
+  }
+  if (hasCode(error, 'ENOTDIR', 'EISDIR', 'EEXIST')) {
+    const message = `A file is in the way of a folder, or a folder of a file (${error.message}). Move it, or choose another place.`
+    return new CarryoverError('INTERNAL_ERROR', message, { path: error.path }, cause)
+  }
+  const reason = error instanceof Error ? error.message : String(error)
+  const message = `Unexpected failure: ${reason}. Try again, and report it if it stays.`
+  return new CarryoverError('INTERNAL_ERROR', message, undefined, cause)
+}

@@ -1,0 +1,173 @@
+import type { LineWarning } from '@carryover/shared'
+import { readCall } from './calls'
+import { Chain } from './chain'
+import { isActivity, type Call, type Content, type Conversation, type Entry, type UserWords } from './conversation'
+import { FactFinder } from './facts'
+import { splitHandovers } from './handover'
+import { blocksOf, blockText, contentText, objectOf, stringOf, textOf, type Json } from './json'
+import type { Line } from './lines'
+import { parseLine } from './records'
+import { readResult } from './results'
+import { Timeline, type Place } from './timeline'
+import { readUserText, SUMMARY_OPENING, summaryText, type UserText } from './user-text'
+
+const MAX_WARNINGS = 100
+const SYNTHETIC_MODEL = '<synthetic>'
+
+/** Builds a conversation from a transcript's lines, one at a time. */
+export class Assembler {
+  /** Whether anything that makes a session has been met. */
+  hasActivity = false
+  hasPrompt = false
+
+  private readonly chain = new Chain()
+  private readonly facts = new FactFinder()
+  private readonly timeline = new Timeline()
+  private readonly calls = new Map<string, Call>()
+  private readonly reports = new Set<string>()
+  private readonly warnings: LineWarning[] = []
+  private readonly counts = { lines: 0, records: 0, sidechain: 0 }
+  private place: Place = { line: 0, uuid: null, branch: '', timestamp: null }
+  private shellCall?: Call
+  /** Agents whose report has been met. */
+  readonly reportedAgents = new Set<string>()
+
+  /** With `isSubagent`, the sidechain is the conversation. */
+  constructor(private readonly isSubagent = false) {}
+
+  addLine(line: Line): void {
+    const { records, problem } = parseLine(line)
+    if (problem || line.text.trim()) this.counts.lines++
+    if (problem && this.warnings.length < MAX_WARNINGS) {
+      this.warnings.push({ line: line.number, message: `Line ${line.number} ${problem}.` })
+    }
+    for (const record of records) this.addRecord(record, line.number)
+  }
+
+  finish(knownTurnLines: number[] = []): Conversation {
+    return {
+      ...this.facts.finish((uuid) => this.chain.has(uuid)),
+      ...this.timeline.finish(this.chain.rewound(), knownTurnLines),
+      warnings: this.warnings,
+      counts: this.counts,
+    }
+  }
+
+  private addRecord(record: Json, line: number): void {
+    if (typeof record.type !== 'string') return
+    this.counts.records++
+    if (record.isSidechain === true && !this.isSubagent) {
+      this.counts.sidechain++
+      return
+    }
+    if (!this.chain.add(record)) return
+    this.facts.add(record)
+    const uuid = stringOf(record.uuid) || null
+    this.place = { line, uuid, branch: uuid ?? this.place.branch, timestamp: stringOf(record.timestamp) || null }
+    if (record.type === 'user') this.addUser(record)
+    else if (record.type === 'assistant') this.addAssistant(record)
+    else if (record.type === 'attachment') this.addAttachment(objectOf(record.attachment))
+    else if (record.type === 'queue-operation') this.addQueueOperation(record)
+    else if (record.subtype === 'local_command') this.addUserTexts([textOf(record.content)], 'command')
+  }
+
+  private add<Added extends Content>(content: Added): Added & Entry {
+    if (content.kind === 'report') {
+      // A background agent's report can arrive both as a notification and as a tool's result.
+      if (this.reports.has(content.text)) return this.timeline.add({ ...content, text: '' }, this.place)
+      this.reports.add(content.text)
+    }
+    if (content.kind === 'user') this.timeline.dequeue(content.text)
+    this.hasActivity ||= isActivity(content) && (content.kind === 'call' || content.text !== '')
+    return this.timeline.add(content, this.place)
+  }
+
+  private addAssistant(record: Json): void {
+    const message = objectOf(record.message)
+    if (message.model === SYNTHETIC_MODEL || record.isApiErrorMessage === true) {
+      if (record.isApiErrorMessage === true) this.add({ kind: 'notice', text: contentText(message.content) })
+      return
+    }
+    for (const block of blocksOf(message.content)) {
+      if (block.type === 'text') this.add({ kind: 'reply', text: blockText(block).trim() })
+      else if (block.type === 'thinking') this.add({ kind: 'thinking', text: textOf(block.thinking).trim() })
+      else if (block.type === 'tool_use') this.calls.set(stringOf(block.id), this.add(readCall(block)))
+    }
+  }
+
+  private addUser(record: Json): void {
+    const blocks = blocksOf(objectOf(record.message).content)
+    const results = blocks.filter((block) => block.type === 'tool_result')
+    for (const block of results) {
+      const call = this.calls.get(stringOf(block.tool_use_id))
+      for (const content of readResult(call, block, record)) {
+        if (content.kind === 'report' && call?.agentId) this.reportedAgents.add(call.agentId)
+        this.add(content)
+      }
+    }
+    const texts = blocks.map(blockText).filter(Boolean)
+    if (record.isCompactSummary === true || SUMMARY_OPENING.test(texts[0] ?? '')) {
+      this.add({ kind: 'summary', text: summaryText(texts.join('\n')) })
+    } else if (record.isMeta !== true) {
+      this.addUserTexts(texts, results.length > 0 ? 'midTurn' : 'prompt', isByPerson(record))
+    }
+  }
+
+  private addUserTexts(texts: string[], via: UserWords['via'], byPerson = true): void {
+    const words: string[] = []
+    for (const text of texts) {
+      const { handovers, rest } = splitHandovers(text)
+      for (const handover of handovers) this.add(handover)
+      const read = readUserText(rest)
+      if (read.type === 'words' || (read.type === 'command' && !read.isBuiltIn)) words.push(read.text)
+      else this.addClientText(read)
+    }
+    const text = words.filter(Boolean).join('\n\n')
+    if (text === '') return
+    if (!byPerson) return void this.add({ kind: 'notice', text })
+    this.add({ kind: 'user', via, text })
+    if (via !== 'prompt') return
+    this.hasPrompt = true
+    this.timeline.startTurn(this.place)
+    if (this.place.uuid) this.chain.markPrompt(this.place.uuid)
+  }
+
+  private addClientText(read: UserText): void {
+    const { text } = read
+    if (read.type === 'command') {
+      if (read.hasArguments) this.add({ kind: 'user', via: 'command', text })
+    } else if (read.type === 'report') {
+      this.reportedAgents.add(read.agentId)
+      this.add({ kind: 'report', subject: this.calls.get(read.callId)?.target || read.subject, text })
+    } else if (read.type === 'shellInput') {
+      this.shellCall = this.add({ ...readCall({ name: 'Bash', input: { command: text } }), tool: "User's shell" })
+    } else if (read.type === 'shellOutput') {
+      if (this.shellCall) this.shellCall.output = text
+    } else this.add({ kind: 'notice', text })
+  }
+
+  private addAttachment(attachment: Json): void {
+    if (attachment.type === 'queued_command') {
+      this.addUserTexts(blocksOf(attachment.prompt).map(blockText), 'midTurn', isByPerson(attachment))
+    } else if (attachment.type === 'file') {
+      const { handovers, rest } = splitHandovers(textOf(objectOf(objectOf(attachment.content).file).content))
+      for (const handover of handovers) this.add(handover)
+      const call = readCall({ name: 'Read', input: { file_path: attachment.filename } })
+      this.add({ ...call, outcome: 'ok', output: rest.trimEnd() })
+    } else if (attachment.type === 'plan_file_reference') {
+      this.add({ ...readCall({ name: 'ExitPlanMode', input: { plan: attachment.planContent } }), outcome: 'ok' })
+    }
+  }
+
+  private addQueueOperation(record: Json): void {
+    const { type, text } = readUserText(splitHandovers(contentText(record.content)).rest)
+    if (type !== 'words' || text === '' || /^\/[\w:-]+$/.test(text)) return
+    if (record.operation === 'enqueue') this.timeline.enqueue(text, this.place)
+    else if (record.operation === 'popAll') this.timeline.dequeue(text)
+  }
+}
+
+function isByPerson(record: Json): boolean {
+  const { kind } = objectOf(record.origin)
+  return kind === undefined || kind === 'human'
+}

@@ -1,0 +1,62 @@
+import type { Action, Call, Task } from './conversation'
+import { isObject, lineOf, objectOf, objectsOf, stringOf, textOf, type Json } from './json'
+
+/** What each tool does, and the input fields that may name its target. */
+const TOOLS = new Map<string, [Action, ...string[]]>([
+  ['Read', ['read', 'file_path']],
+  ['NotebookRead', ['read', 'notebook_path']],
+  ['Edit', ['change', 'file_path']],
+  ['MultiEdit', ['change', 'file_path']],
+  ['Write', ['change', 'file_path']],
+  ['NotebookEdit', ['change', 'notebook_path']],
+  ['Bash', ['command', 'command']],
+  ['PowerShell', ['command', 'command']],
+  ['Grep', ['search', 'pattern']],
+  ['Glob', ['search', 'pattern']],
+  ['LS', ['search', 'path']],
+  ['WebSearch', ['search', 'query']],
+  ['WebFetch', ['search', 'url']],
+  ['Task', ['delegate', 'description']],
+  ['Agent', ['delegate', 'description']],
+  ['ExitPlanMode', ['plan', 'plan']],
+  ['exit_plan_mode', ['plan', 'plan']],
+  ['AskUserQuestion', ['question']],
+  ['TodoWrite', ['tasks']],
+  ['TaskCreate', ['tasks', 'subject']],
+  ['TaskUpdate', ['tasks']],
+])
+const OTHER_TARGETS = ['command', 'file_path', 'filePath', 'path', 'url', 'query', 'skill', 'title', 'name', 'id']
+const MAX_INPUT_DEPTH = 8
+
+function describeInput(value: unknown, depth = 0): string {
+  if (typeof value === 'string') return textOf(value)
+  if (typeof value !== 'object' || value === null) return String(value)
+  if (depth === MAX_INPUT_DEPTH) return '…'
+  if (!isObject(value)) return (value as unknown[]).map((item) => describeInput(item, depth + 1)).join('\n')
+  return Object.entries(value)
+    .map(([key, field]) => `${lineOf(key)}: ${describeInput(field, depth + 1)}`)
+    .join('\n')
+}
+
+function taskOf(id: string, subject: unknown, status: unknown): Task {
+  return { id, ...(lineOf(subject) && { subject: lineOf(subject) }), ...(lineOf(status) && { status: lineOf(status) }) }
+}
+
+function taskChanges(tool: string, input: Json, callId: string): Pick<Call, 'tasks' | 'replacesTasks'> {
+  if (tool === 'TaskCreate') return { tasks: [taskOf(callId, input.subject, 'pending')] }
+  if (tool === 'TaskUpdate') return { tasks: [taskOf(describeInput(input.taskId), input.subject, input.status)] }
+  const tasks = objectsOf(input.todos).map((todo, i) => taskOf(`todo-${i}`, todo.content, todo.status))
+  return { tasks, replacesTasks: true }
+}
+
+/** A `tool_use` block as a call, still without its result. */
+export function readCall(block: Json): Call {
+  const id = stringOf(block.id)
+  const tool = lineOf(block.name) || 'Tool'
+  const input = objectOf(block.input)
+  const [action, ...targetKeys] = TOOLS.get(tool) ?? ['other', ...OTHER_TARGETS]
+  const targetKey = targetKeys.find((key) => typeof input[key] === 'string') ?? ''
+  const { [targetKey]: target, ...rest } = input
+  const call: Call = { kind: 'call', id, tool, action, target: textOf(target), input: describeInput(rest), output: '' }
+  return action === 'tasks' ? { ...call, ...taskChanges(tool, input, id) } : call
+}

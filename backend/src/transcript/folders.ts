@@ -1,0 +1,90 @@
+// Claude Code's folder: <config>/projects/<project>/<session>.jsonl, with side files in <session>/.
+import { readdir, stat } from 'node:fs/promises'
+import { basename, dirname, join } from 'node:path'
+import { ProjectId, SessionId } from '@carryover/shared'
+import { unlessMissing } from '../system/errors'
+import { readSubagent, fileBytes } from './read'
+
+const MAX_FOLDER_NAME = 200
+const OWNER_SEARCH_BYTES = 1 << 18
+
+export interface Source {
+  sessionId: SessionId
+  projectId: ProjectId
+  path: string
+  /** The folder of its side files, where it has one. */
+  sideFolder?: string
+}
+
+export interface SideFile {
+  /** Its name under the session's folder, with forward slashes. */
+  name: string
+  path: string
+}
+
+export interface ProjectFolder {
+  sources: Source[]
+  /** Subagents that client 2.0 wrote beside their session. */
+  looseAgents: string[]
+  /** Transcripts whose names cannot be ids. */
+  misnamed: string[]
+}
+
+export const projectsFolder = (claudeDir: string): string => join(claudeDir, 'projects')
+
+/** The folder in which the client keeps the sessions that were started in `cwd`. */
+export function projectIdOf(cwd: string): ProjectId {
+  const name = cwd.replace(/[^a-zA-Z0-9]/g, '-')
+  if (name.length <= MAX_FOLDER_NAME) return ProjectId.parse(name)
+  let hash = 0
+  for (let i = 0; i < cwd.length; i++) hash = (Math.imul(hash, 31) + cwd.charCodeAt(i)) | 0
+  return ProjectId.parse(`${name.slice(0, MAX_FOLDER_NAME)}-${Math.abs(hash).toString(36)}`)
+}
+
+export const transcriptStem = (path: string): string => basename(path).replace(/\.jsonl(\.gz)?$/i, '')
+
+export const sideFolderOf = (path: string): string => join(dirname(path), transcriptStem(path))
+
+export async function listProjectIds(claudeDir: string): Promise<ProjectId[]> {
+  const names = (await unlessMissing(readdir(projectsFolder(claudeDir)))) ?? []
+  return names.sort().flatMap((name) => ProjectId.safeParse(name).data ?? [])
+}
+
+export async function readProjectFolder(claudeDir: string, projectId: ProjectId): Promise<ProjectFolder> {
+  const folder = join(projectsFolder(claudeDir), projectId)
+  const names = new Set(((await unlessMissing(readdir(folder))) ?? []).sort())
+  const found: ProjectFolder = { sources: [], looseAgents: [], misnamed: [] }
+  for (const name of names) {
+    const stem = transcriptStem(name)
+    if (stem === name || name.startsWith('.')) continue
+    const path = join(folder, name)
+    const sessionId = SessionId.safeParse(stem).data
+    if (!sessionId) found.misnamed.push(path)
+    else if (name.startsWith('agent-')) found.looseAgents.push(path)
+    else found.sources.push({ sessionId, projectId, path, ...(names.has(stem) && { sideFolder: join(folder, stem) }) })
+  }
+  return found
+}
+
+/** Links inside the folder are not followed: they could lead anywhere. */
+export async function listSideFiles(folder: string, prefix = ''): Promise<SideFile[]> {
+  const files: SideFile[] = []
+  for (const entry of (await unlessMissing(readdir(folder, { withFileTypes: true }))) ?? []) {
+    const path = join(folder, entry.name)
+    if (entry.isDirectory()) files.push(...(await listSideFiles(path, `${prefix}${entry.name}/`)))
+    else if (entry.isFile()) files.push({ name: `${prefix}${entry.name}`, path })
+  }
+  return files
+}
+
+export const looseAgentFile = (path: string): SideFile => ({ name: `subagents/${basename(path)}`, path })
+
+/** The session that a loose subagent's file belongs to. */
+export const ownerOfAgent = async (path: string): Promise<string | null> =>
+  (await readSubagent(fileBytes(path, 0, OWNER_SEARCH_BYTES))).sessionId
+
+/** For `ReadOptions.openSideFile`. */
+export const sideFilesIn =
+  (folder: string) =>
+  async (name: string): Promise<AsyncIterable<Buffer> | undefined> =>
+    (await unlessMissing(stat(join(folder, name))))?.isFile() ? fileBytes(join(folder, name)) : undefined

@@ -1,0 +1,31 @@
+import type { Handover } from './conversation'
+
+const OPENING = /<!-- carryover:\d+ ((?:version|composition|brief)=[\w/-]+) -->/
+export const HANDOVER_END = '<!-- /carryover -->'
+
+/** The first line of everything that Carryover hands over. */
+export const handoverStart = (source: string): string => `<!-- carryover:1 ${source} -->`
+
+/** Separates handed-over text from the words around it. Without its last line, it runs to the end. */
+export function splitHandovers(text: string): { handovers: Handover[]; rest: string } {
+  const handovers: Handover[] = []
+  const kept: string[] = []
+  let rest = text
+  for (let opening = OPENING.exec(rest); opening; opening = OPENING.exec(rest)) {
+    const afterOpening = opening.index + opening[0].length
+    if (rest[opening.index - 1] === '`' && rest[afterOpening] === '`') {
+      kept.push(rest.slice(0, afterOpening))
+      rest = rest.slice(afterOpening)
+      continue
+    }
+    const closing = rest.indexOf(HANDOVER_END, afterOpening)
+    const end = closing === -1 ? rest.length : closing + HANDOVER_END.length
+    handovers.push({ kind: 'handover', source: opening[1] ?? '', text: rest.slice(opening.index, end) })
+    kept.push(rest.slice(0, opening.index))
+    rest = rest.slice(end)
+  }
+  return { handovers, rest: [...kept, rest].join('') }
+}
+
+/** Keeps a quoted hand-over from passing for the start or end of the one that quotes it. */
+export const defuseHandovers = (text: string): string => text.replace(/<!-- (\/?carryover)/g, '<!- $1')

@@ -1,0 +1,37 @@
+// Records are other people's data in a format that changes, so every field is narrowed where it is used.
+
+export type Json = Record<string, unknown>
+
+export const isObject = (value: unknown): value is Json =>
+  typeof value === 'object' && value !== null && !Array.isArray(value)
+
+export const objectOf = (value: unknown): Json => (isObject(value) ? value : {})
+
+export const objectsOf = (value: unknown): Json[] => (Array.isArray(value) ? value.filter(isObject) : [])
+
+export const stringOf = (value: unknown): string => (typeof value === 'string' ? value : '')
+
+// eslint-disable-next-line no-control-regex -- control characters are what it looks for
+const UNPRINTABLE = /\x1b\[[0-?]{0,64}[ -/]{0,4}[@-~]|\x1b\][^\x07\x1b\n]{0,512}(?:\x07|\x1b\\)|[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]/g
+
+/** A string that is safe on a terminal and in a request: no escapes, half surrogates or foreign line ends. */
+export const textOf = (value: unknown): string =>
+  stringOf(value)
+    .replace(/\r\n?|[\u2028\u2029]/g, '\n')
+    .replace(UNPRINTABLE, '')
+    .toWellFormed()
+
+export const lineOf = (value: unknown): string => textOf(value).replace(/\s+/g, ' ').trim()
+
+/** A message's content as blocks, whichever way it was written. */
+export function blocksOf(content: unknown): Json[] {
+  const blocks: unknown[] = Array.isArray(content) ? content : [content]
+  return blocks.map((block) => (typeof block === 'string' ? { type: 'text', text: block } : block)).filter(isObject)
+}
+
+export function blockText(block: Json): string {
+  if (block.type === 'image' || block.type === 'document') return `[${block.type}]`
+  return block.type === 'text' ? textOf(block.text) : ''
+}
+
+export const contentText = (content: unknown): string => blocksOf(content).map(blockText).filter(Boolean).join('\n')

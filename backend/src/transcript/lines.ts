@@ -1,0 +1,105 @@
+import { isUtf8 } from 'node:buffer'
+import { pipeline, Readable } from 'node:stream'
+import { createGunzip } from 'node:zlib'
+
+export type Bytes = AsyncIterable<Buffer> | Iterable<Buffer>
+
+export const MAX_LINE_BYTES = 64_000_000
+const NEWLINE = 10
+const SNIFF_BYTES = 4
+
+export interface Line {
+  number: number
+  text: string
+  /** Whether a line end follows it. */
+  finished: boolean
+  problem?: string
+}
+
+/** The first bytes, and the whole stream again. */
+async function sniff(bytes: Bytes): Promise<[Buffer, AsyncIterable<Buffer>]> {
+  const rest = (async function* (): AsyncGenerator<Buffer> {
+    yield* bytes
+  })()
+  let head: Buffer = Buffer.alloc(0)
+  while (head.length < SNIFF_BYTES) {
+    const next = await rest.next()
+    if (next.done) break
+    head = head.length === 0 ? next.value : Buffer.concat([head, next.value])
+  }
+  async function* whole(): AsyncGenerator<Buffer> {
+    try {
+      yield head
+      yield* rest
+    } finally {
+      await rest.return(undefined)
+    }
+  }
+  return [head, whole()]
+}
+
+export const isGzip = (head: Buffer): boolean => head[0] === 0x1f && head[1] === 0x8b
+
+/** Failures surface where the result is read, so the pipeline's own callback has nothing to do. */
+export const gunzipped = (bytes: Bytes): AsyncIterable<Buffer> =>
+  pipeline(Readable.from(bytes), createGunzip({ chunkSize: 1 << 20 }), () => {})
+
+function utf16Of(head: Buffer): string | undefined {
+  if ((head[0] === 0xff && head[1] === 0xfe) || (head[0] && head[1] === 0 && head[3] === 0)) return 'utf-16le'
+  if ((head[0] === 0xfe && head[1] === 0xff) || (head[0] === 0 && head[1] && head[2] === 0)) return 'utf-16be'
+  return undefined
+}
+
+async function* asUtf8(bytes: Bytes): AsyncGenerator<Buffer> {
+  let [head, whole] = await sniff(bytes)
+  if (isGzip(head)) [head, whole] = await sniff(gunzipped(whole))
+  const encoding = utf16Of(head)
+  if (!encoding) return yield* whole
+  const decoder = new TextDecoder(encoding)
+  for await (const chunk of whole) yield Buffer.from(decoder.decode(chunk, { stream: true }))
+}
+
+function decode(bytes: Buffer): Pick<Line, 'text' | 'problem'> {
+  const text = bytes.toString()
+  if (isUtf8(bytes)) return { text }
+  if (/[\x80-\ufffc]/.test(text)) return { text, problem: 'has bytes that are not UTF-8; they read as \ufffd' }
+  // Streaming keeps Node 20 off a fast path that decodes 0x80 to 0x9f as Latin-1.
+  const western = new TextDecoder('windows-1252').decode(bytes, { stream: true })
+  return { text: western, problem: 'is not UTF-8, and was read as Windows-1252' }
+}
+
+/** The lines of a transcript, a batch for each chunk. It splits on byte 10 alone, since strings may hold U+2028. */
+export async function* readLines(bytes: Bytes): AsyncGenerator<Line[]> {
+  let parts: Buffer[] = []
+  let length = 0
+  let number = 0
+
+  function hold(part: Buffer): void {
+    length += part.length
+    if (length > MAX_LINE_BYTES) parts = []
+    else parts.push(part)
+  }
+
+  function take(finished: boolean): Line {
+    const content =
+      length > MAX_LINE_BYTES
+        ? { text: '', problem: `is longer than ${MAX_LINE_BYTES / 1e6} MB and was passed over` }
+        : decode(parts.length === 1 && parts[0] ? parts[0] : Buffer.concat(parts))
+    parts = []
+    length = 0
+    return { number: ++number, finished, ...content }
+  }
+
+  for await (const chunk of asUtf8(bytes)) {
+    const lines: Line[] = []
+    let start = 0
+    for (let end = chunk.indexOf(NEWLINE); end !== -1; end = chunk.indexOf(NEWLINE, start)) {
+      hold(chunk.subarray(start, end))
+      lines.push(take(true))
+      start = end + 1
+    }
+    if (start < chunk.length) hold(chunk.subarray(start))
+    yield lines
+  }
+  if (length > 0) yield [take(false)]
+}

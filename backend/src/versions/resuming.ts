@@ -1,0 +1,25 @@
+import { randomUUID } from 'node:crypto'
+import { stat } from 'node:fs/promises'
+import { SessionId, type Resumable } from '@carryover/shared'
+import type { Context } from '../context'
+import type { Manifest } from '../store/manifest'
+import { writeTranscript } from '../store/texts'
+import { unlessMissing } from '../system/errors'
+import { projectIdOf } from '../transcript/folders'
+import { asNewSession } from '../transcript/resumable'
+
+const quoted = (path: string): string => (/^[\w/.:\\@+-]+$/.test(path) ? path : `'${path.replaceAll("'", `'\\''`)}'`)
+
+/**
+ * Writes a new session into the project's folder. Claude Code looks for it under the folder that it is started in, so
+ * where the project's own is gone, `here` takes its place.
+ */
+export async function writeNewSession(context: Context, { projectId, originalPath }: Manifest, jsonl: string, here?: string): Promise<Resumable> {
+  const isThere = originalPath !== null && (await unlessMissing(stat(originalPath)))?.isDirectory() === true
+  const cwd = isThere || !here ? originalPath : here
+  const sessionId = SessionId.parse(randomUUID())
+  const folder = cwd === originalPath || !cwd ? projectId : projectIdOf(cwd)
+  const file = await writeTranscript(context.claudeDir, folder, sessionId, asNewSession(jsonl, sessionId, cwd))
+  const goThere = cwd && cwd !== here && isThere ? `cd ${quoted(cwd)} && ` : ''
+  return { sessionId, file, cwd, command: `${goThere}claude --resume ${sessionId}` }
+}

@@ -1,0 +1,6 @@
+packages:
+  - shared
+  - backend
+  - frontend
+  - e2e
+  - lint

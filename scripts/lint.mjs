@@ -1,0 +1,5 @@
+import { install, pnpm } from './workspace.mjs'
+
+const fixes = process.argv.includes('--fix')
+install()
+pnpm(['--filter', 'lint', fixes ? 'fix' : 'check'])

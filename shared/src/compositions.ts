@@ -1,0 +1,88 @@
+import { z } from 'zod'
+import { CompositionId, Count, ProjectId, SessionId, VersionId } from './ids'
+import { KeepitStats } from './keepits'
+import { Budget, CompressionSettings, Engine } from './settings'
+import { PerFormat } from './versions'
+
+export const MAX_COMPONENTS = 200
+
+export const AllocationStrategy = z.enum(['recency', 'equal', 'proportional', 'manual'])
+export type AllocationStrategy = z.infer<typeof AllocationStrategy>
+
+const VersionChoice = z.union([VersionId, z.literal('auto')], 'Give "auto", "original" or an id like "v001".')
+
+export const ComponentRequest = z
+  .strictObject({
+    sessionId: SessionId,
+    versionId: VersionChoice.default('auto'),
+    tokenAllocation: Budget.optional().describe('The most that this session may take.'),
+    recompressSettings: CompressionSettings.optional(),
+  })
+  .refine(({ versionId, recompressSettings }) => versionId === 'auto' || !recompressSettings, {
+    path: ['recompressSettings'],
+    message: 'Give a version or settings, not both.',
+  })
+export type ComponentRequest = z.output<typeof ComponentRequest>
+
+export const CompositionRequest = z.strictObject({
+  name: z.string().trim().min(1).max(200),
+  totalTokenBudget: Budget,
+  components: z
+    .array(ComponentRequest)
+    .min(1)
+    .max(MAX_COMPONENTS)
+    .refine((all) => new Set(all.map(({ sessionId }) => sessionId)).size === all.length, 'A session is listed twice.'),
+  allocationStrategy: AllocationStrategy.default('recency'),
+  outputFormat: z.enum(['md', 'jsonl', 'both']).default('both').describe('Both are stored; this picks the default.'),
+  engine: Engine.default('local'),
+  model: z.string().min(1).max(200).optional(),
+})
+export type CompositionRequest = z.output<typeof CompositionRequest>
+export type CompositionRequestInput = z.input<typeof CompositionRequest>
+
+export const Component = z.object({
+  sessionId: SessionId,
+  projectId: ProjectId,
+  title: z.string(),
+  order: Count,
+  versionId: VersionChoice.describe('`auto` where the session was compressed for this composition.'),
+  originalTokens: Count,
+  tokenAllocation: Count,
+  tokenContribution: Count,
+  keepitStats: KeepitStats,
+})
+export type Component = z.infer<typeof Component>
+
+export const CompositionFigures = z.object({
+  compositionId: CompositionId,
+  projectId: ProjectId,
+  name: z.string(),
+  totalTokenBudget: Count,
+  allocationStrategy: AllocationStrategy,
+  components: z.array(Component),
+  totalTokens: Count,
+  totalMessages: Count,
+  warnings: z.array(z.string()),
+})
+export type CompositionFigures = z.infer<typeof CompositionFigures>
+
+export const CompositionPreview = CompositionFigures.extend({ text: z.string() })
+export type CompositionPreview = z.infer<typeof CompositionPreview>
+
+export const Composition = CompositionFigures.extend({
+  createdAt: z.string(),
+  request: CompositionRequest,
+  outputFile: z.string(),
+  usedInSessions: z.array(SessionId),
+  downloadUrls: PerFormat(z.string()),
+})
+export type Composition = z.infer<typeof Composition>
+
+/** A new session that Claude Code can resume. */
+export const Resumable = z.object({
+  sessionId: SessionId,
+  file: z.string(),
+  cwd: z.string().nullable().describe('The folder to run the command in.'),
+  command: z.string(),
+})
+export type Resumable = z.infer<typeof Resumable>

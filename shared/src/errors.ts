@@ -1,0 +1,53 @@
+/** Every error code, with its HTTP status. */
+export const ERROR_STATUS = {
+  VALIDATION_ERROR: 400,
+  INVALID_SETTINGS: 400,
+  BUDGET_TOO_SMALL: 400,
+  AMBIGUOUS_ID: 400,
+  NOT_A_TRANSCRIPT: 400,
+  UNAUTHORIZED: 401,
+  FORBIDDEN: 403,
+  NOT_FOUND: 404,
+  PROJECT_NOT_FOUND: 404,
+  SESSION_NOT_FOUND: 404,
+  TURN_NOT_FOUND: 404,
+  VERSION_NOT_FOUND: 404,
+  COMPOSITION_NOT_FOUND: 404,
+  ORIGINAL_FILE_NOT_FOUND: 404,
+  SESSION_ALREADY_REGISTERED: 409,
+  COMPRESSION_IN_PROGRESS: 409,
+  REQUEST_TOO_LARGE: 413,
+  INVALID_CONFIG: 500,
+  MANIFEST_CORRUPTION: 500,
+  ARCHIVE_DAMAGED: 500,
+  FORMAT_TOO_NEW: 500,
+  PERMISSION_DENIED: 500,
+  PORT_UNAVAILABLE: 500,
+  INTERNAL_ERROR: 500,
+  STORE_BUSY: 503,
+  DISK_SPACE_EXHAUSTED: 507,
+} as const
+
+export type ErrorCode = keyof typeof ERROR_STATUS
+
+export interface ErrorBody {
+  error: { code: ErrorCode; message: string; details?: Record<string, unknown> }
+}
+
+/** A failure with a stable code, the facts, and a message that says what to do next. */
+export class CarryoverError extends Error {
+  override readonly name = 'CarryoverError'
+
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+    readonly details?: Record<string, unknown>,
+    options?: ErrorOptions,
+  ) {
+    super(message, options)
+  }
+
+  toBody(): ErrorBody {
+    return { error: { code: this.code, message: this.message, ...(this.details && { details: this.details }) } }
+  }
+}

@@ -1,0 +1,77 @@
+import { z } from 'zod'
+import { Count, ProjectId, SessionId } from './ids'
+import { Keepit } from './keepits'
+import { Version } from './versions'
+
+export const LineWarning = z.object({ line: Count, message: z.string() })
+export type LineWarning = z.infer<typeof LineWarning>
+
+/** What reading a transcript tells about it. */
+export const SessionFacts = z.object({
+  title: z.string(),
+  originalTokens: Count,
+  originalMessages: Count,
+  turnCount: Count,
+  firstTimestamp: z.string().nullable(),
+  lastTimestamp: z.string().nullable(),
+  metadata: z.object({
+    cwd: z.string().nullable(),
+    projectName: z.string().nullable(),
+    gitBranch: z.string().nullable(),
+    claudeVersion: z.string().nullable(),
+  }),
+  warnings: z.array(LineWarning),
+})
+export type SessionFacts = z.infer<typeof SessionFacts>
+
+export const Session = SessionFacts.extend({
+  sessionId: SessionId,
+  projectId: ProjectId,
+  originalFile: z.string().describe('Where the transcript was found. It may be gone.'),
+  originalBytes: Count,
+  archivedBytes: Count,
+  generation: Count.describe('Rises when the source is rewritten; the earlier ones stay readable.'),
+  registeredAt: z.string(),
+  lastAccessed: z.string(),
+  versionCount: Count,
+  keepitMarkers: z.array(Keepit),
+  compressions: z.array(Version),
+})
+export type Session = z.infer<typeof Session>
+
+/** One row of the list of sessions, whether in memory, on disk or both. */
+export const SessionListing = z.object({
+  sessionId: SessionId,
+  projectId: ProjectId,
+  projectName: z.string(),
+  title: z.string(),
+  gitBranch: z.string().nullable(),
+  lastTimestamp: z.string(),
+  registered: z.boolean(),
+  onDisk: z.boolean().describe('Claude Code still has the transcript.'),
+  originalBytes: Count,
+  originalTokens: Count.nullable().describe('Null until the session is in memory.'),
+  turnCount: Count.nullable(),
+  keepitCount: Count.nullable(),
+  versionCount: Count,
+})
+export type SessionListing = z.infer<typeof SessionListing>
+
+export const SyncReport = z.object({
+  searched: z.array(z.string()),
+  added: z.array(SessionId),
+  updated: z.array(SessionId),
+  unchanged: Count,
+  skipped: z.array(z.object({ file: z.string(), reason: z.string() })),
+  failed: z.array(z.object({ file: z.string(), code: z.string(), message: z.string() })),
+  warnings: z.array(z.object({ file: z.string(), message: z.string() })),
+})
+export type SyncReport = z.infer<typeof SyncReport>
+
+export const Status = z.object({
+  version: z.string(),
+  home: z.string(),
+  searched: z.array(z.string()).describe('Where transcripts are looked for.'),
+  demo: z.boolean(),
+})
+export type Status = z.infer<typeof Status>

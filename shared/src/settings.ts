@@ -1,0 +1,74 @@
+import { z } from 'zod'
+import { Count } from './ids'
+
+export const Budget = z.number().int().min(1).max(10_000_000)
+export const Ratio = z.number().min(2).max(500)
+
+export const TierPreset = z.enum(['gentle', 'standard', 'aggressive'])
+export type TierPreset = z.infer<typeof TierPreset>
+
+export const Aggressiveness = z.enum(['minimal', 'light', 'moderate', 'aggressive'])
+export type Aggressiveness = z.infer<typeof Aggressiveness>
+
+export const KeepitMode = z.enum(['decay', 'preserve-all', 'ignore'])
+export type KeepitMode = z.infer<typeof KeepitMode>
+
+export const Engine = z.enum(['local'])
+export type Engine = z.infer<typeof Engine>
+
+export const TextFormat = z.enum(['md', 'jsonl'])
+export type TextFormat = z.infer<typeof TextFormat>
+
+export const Tier = z.strictObject({ endPercent: z.number().gt(0).max(100), compactionRatio: Ratio })
+export type Tier = z.infer<typeof Tier>
+
+const Tiers = z
+  .array(Tier)
+  .max(20)
+  .refine(
+    (tiers) =>
+      tiers.at(-1)?.endPercent === 100 && tiers.every((tier, i) => tier.endPercent > (tiers[i - 1]?.endPercent ?? 0)),
+    'endPercent must rise from tier to tier, and the last must be 100.',
+  )
+
+export const DEFAULT_RATIO = 10
+export const DEFAULT_BUDGET = 8000
+
+const TIER_ENDS = [25, 50, 75, 90, 100]
+const TIER_RATIOS: Record<TierPreset, number[]> = {
+  gentle: [10, 7, 5, 4, 2],
+  standard: [25, 15, 10, 5, 3],
+  aggressive: [50, 35, 20, 10, 5],
+}
+
+/** A preset's tiers, oldest first. */
+export const presetTiers = (preset: TierPreset): Tier[] =>
+  TIER_RATIOS[preset].map((compactionRatio, i) => ({ endPercent: TIER_ENDS[i] ?? 100, compactionRatio }))
+
+export const CompressionSettings = z
+  .strictObject({
+    mode: z.enum(['budget', 'uniform', 'tiered']),
+    targetTokens: Budget.optional().describe('The budget, in mode `budget`.'),
+    compactionRatio: Ratio.optional().describe('In mode `uniform`; 10 unless given.'),
+    tierPreset: z
+      .enum([...TierPreset.options, 'custom'])
+      .optional()
+      .describe("In mode `tiered`; the project's default unless given."),
+    customTiers: Tiers.optional(),
+    aggressiveness: Aggressiveness.optional().describe('The level of keepit decay; from the ratio unless given.'),
+    skipFirstMessages: Count.default(0).describe('So many opening messages stay whole.'),
+    keepitMode: KeepitMode.optional().describe('`decay` unless given, or `preserve-all` where decay is turned off.'),
+    sessionDistance: z.number().int().min(1).max(1000).optional().describe("1 is the project's newest session."),
+    engine: Engine.default('local'),
+    model: z.string().min(1).max(200).optional(),
+  })
+  .refine((settings) => settings.mode !== 'budget' || settings.targetTokens !== undefined, {
+    path: ['targetTokens'],
+    message: 'Mode "budget" needs a number of tokens.',
+  })
+  .refine((settings) => settings.tierPreset !== 'custom' || settings.customTiers !== undefined, {
+    path: ['customTiers'],
+    message: 'The preset "custom" needs tiers.',
+  })
+export type CompressionSettings = z.output<typeof CompressionSettings>
+export type CompressionSettingsInput = z.input<typeof CompressionSettings>
