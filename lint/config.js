@@ -21,11 +21,16 @@ const oneWayImports = LAYERS.map((layer, depth) => {
   return {
     files: layer.flatMap((name) => [`backend/src/${name}/**/*.ts`, `backend/src/${name}.ts`]),
     ignores: ['**/*.test.ts'],
-    rules: { 'no-restricted-imports': ['error', { patterns: layer.includes('compress') ? [upwards, NO_IO] : [upwards] }] },
+    rules: {
+      'no-restricted-imports': ['error', { patterns: layer.includes('compress') ? [upwards, NO_IO] : [upwards] }],
+    },
   }
 })
 
-const otherPackages = (...names) => ({ regex: `(^@carryover|\\.\\.)/(${names.join('|')})(/|$)`, message: 'Packages meet only in shared.' })
+const otherPackages = (...names) => ({
+  regex: `(^@carryover|\\.\\.)/(${names.join('|')})(/|$)`,
+  message: 'Packages meet only in shared.',
+})
 
 export default ts.config(
   { ignores: ['dist', '**/coverage', '**/test-results'] },
@@ -54,5 +59,8 @@ export default ts.config(
     ignores: ['**/*.test.ts'],
     rules: { 'no-restricted-imports': ['error', { patterns: [NO_IO, otherPackages('backend', 'frontend')] }] },
   },
-  { files: ['frontend/src/**'], rules: { 'no-restricted-imports': ['error', { patterns: [otherPackages('backend')] }] } },
+  {
+    files: ['frontend/src/**'],
+    rules: { 'no-restricted-imports': ['error', { patterns: [otherPackages('backend')] }] },
+  },
 )

@@ -16,13 +16,18 @@ const USUAL_PLACES = [
 function findChromium() {
   const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)))
   const { chromium } = createRequire(join(root, 'e2e', 'package.json'))('@playwright/test')
-  return [process.env.CHROMIUM_PATH, ...onPath, ...USUAL_PLACES, chromium.executablePath()].find((path) => path && existsSync(path))
+  return [process.env.CHROMIUM_PATH, ...onPath, ...USUAL_PLACES, chromium.executablePath()].find(
+    (path) => path && existsSync(path),
+  )
 }
 
 function installFromDebian() {
   if (process.getuid?.() !== 0) return false
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' }
-  const steps = [['update', '-qq'], ['install', '-y', '-qq', 'chromium']]
+  const steps = [
+    ['update', '-qq'],
+    ['install', '-y', '-qq', 'chromium'],
+  ]
   return steps.every((args) => spawnSync('apt-get', args, { stdio: ['ignore', 'ignore', 'inherit'], env }).status === 0)
 }
 

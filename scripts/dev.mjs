@@ -5,7 +5,9 @@ import { build, executable, startPnpm } from './workspace.mjs'
 build()
 const children = [
   startPnpm(['--filter', 'backend', 'exec', 'tsdown', '--watch', '--no-clean']),
-  spawn(process.execPath, ['--watch', executable, 'serve', '--no-open', ...process.argv.slice(2)], { stdio: 'inherit' }),
+  spawn(process.execPath, ['--watch', executable, 'serve', '--no-open', ...process.argv.slice(2)], {
+    stdio: 'inherit',
+  }),
   startPnpm(['--filter', 'frontend', 'exec', 'vite']),
 ]
 const stop = () => children.forEach((child) => child.kill())

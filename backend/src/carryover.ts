@@ -42,7 +42,9 @@ const FEATURES = {
   resumeComposition,
 }
 
-type Bound<Feature> = Feature extends (context: Context, ...rest: infer Rest) => infer Result ? (...rest: Rest) => Result : never
+type Bound<Feature> = Feature extends (context: Context, ...rest: infer Rest) => infer Result
+  ? (...rest: Rest) => Result
+  : never
 
 export interface CarryoverOptions {
   /** The store. */

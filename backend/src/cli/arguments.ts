@@ -30,7 +30,9 @@ export const wholeNumber =
   (least: number, most = Infinity) =>
   (text: string): number => {
     if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text)
-    throw new InvalidArgumentError(`Give a whole number ${most === Infinity ? `of ${least} or more` : `from ${least} to ${most}`}.`)
+    throw new InvalidArgumentError(
+      `Give a whole number ${most === Infinity ? `of ${least} or more` : `from ${least} to ${most}`}.`,
+    )
   }
 
 export function ratioArgument(text: string): number {
@@ -40,18 +42,25 @@ export function ratioArgument(text: string): number {
 }
 
 export const jsonOption = (): Option => new Option('--json', 'print the result as JSON')
-export const formatOption = (): Option => new Option('--format <format>', 'Markdown, or a session that Claude Code can resume').choices(['md', 'jsonl'])
+export const formatOption = (): Option =>
+  new Option('--format <format>', 'Markdown, or a session that Claude Code can resume').choices(['md', 'jsonl'])
 export const outOption = (): Option => new Option('--out <file>', 'write the text to a file')
 
 export const withScope = (command: Command): Command =>
-  command.option('--project <id|path>', "a project other than the working directory's").addOption(new Option('--all', 'every project').conflicts('project'))
+  command
+    .option('--project <id|path>', "a project other than the working directory's")
+    .addOption(new Option('--all', 'every project').conflicts('project'))
 
 export const withExamples = (command: Command, ...examples: string[]): Command =>
-  command.addHelpText('after', `\nExamples:\n${examples.map((example) => `  carryover ${example}`.trimEnd()).join('\n')}`)
+  command.addHelpText(
+    'after',
+    `\nExamples:\n${examples.map((example) => `  carryover ${example}`.trimEnd()).join('\n')}`,
+  )
 
 /** Undefined stands for every project. */
 export const scopeOf = async (memory: Carryover, { project = '.', all }: ScopeFlags): Promise<Scope | undefined> =>
   all ? undefined : memory.resolveProject(project, process.cwd())
 
 /** An id has no dot or slash. A bare name is a file only where there is one. */
-export const isFile = (target: string): boolean => /[./\\]/.test(target) || statSync(target, { throwIfNoEntry: false })?.isFile() === true
+export const isFile = (target: string): boolean =>
+  /[./\\]/.test(target) || statSync(target, { throwIfNoEntry: false })?.isFile() === true

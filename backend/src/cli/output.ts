@@ -25,7 +25,14 @@ export function withProgress(): Work {
       if (Date.now() - started < BAR_DELAY_MS || total === 0) return
       if (!bar) {
         const format = '{label} {bar} {percentage}%'
-        bar = new SingleBar({ format, clearOnComplete: true, barCompleteChar: '█', barIncompleteChar: '░', barsize: 30, linewrap: true })
+        bar = new SingleBar({
+          format,
+          clearOnComplete: true,
+          barCompleteChar: '█',
+          barIncompleteChar: '░',
+          barsize: 30,
+          linewrap: true,
+        })
         bar.start(total, done, { label })
       }
       bar.setTotal(total)

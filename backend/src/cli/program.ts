@@ -15,7 +15,8 @@ export function buildProgram(environment: Environment): Command {
     .exitOverride()
     .showHelpAfterError('Add --help to see the options and examples.')
   const open = async (): Promise<Carryover> => (await import('../carryover')).openCarryover(environment)
-  for (const add of [serveCommand, archiveCommands, sessionCommands, compressCommand, composeCommand]) add(program, open, environment)
+  for (const add of [serveCommand, archiveCommands, sessionCommands, compressCommand, composeCommand])
+    add(program, open, environment)
   return withExamples(
     program,
     '                              open the web app',

@@ -8,7 +8,10 @@ export interface Claim {
 }
 
 /** Each session's weight in a strategy. Recency goes by date: of n sessions the newest weighs n, the oldest 1. */
-export function weightsOf(strategy: AllocationStrategy, sessions: { originalTokens: number; date: string }[]): number[] {
+export function weightsOf(
+  strategy: AllocationStrategy,
+  sessions: { originalTokens: number; date: string }[],
+): number[] {
   return sessions.map(({ originalTokens, date }) => {
     if (strategy === 'proportional') return Math.max(1, originalTokens)
     return strategy === 'recency' ? sessions.filter((other) => other.date <= date).length : 1
@@ -17,7 +20,8 @@ export function weightsOf(strategy: AllocationStrategy, sessions: { originalToke
 
 /** Shares by weight, each within its bounds: what one cannot use goes to the others. The bounds must allow `total`. */
 export function allocate(claims: Claim[], total: number): number[] {
-  const sharesAt = (level: number): number[] => claims.map(({ weight, least, most }) => Math.max(least, Math.min(most, Math.floor(weight * level))))
+  const sharesAt = (level: number): number[] =>
+    claims.map(({ weight, least, most }) => Math.max(least, Math.min(most, Math.floor(weight * level))))
   let [low, high] = [0, total / Math.min(...claims.map(({ weight }) => weight)) + 1]
   for (let round = 0; round < 80; round++) {
     const level = (low + high) / 2
@@ -28,7 +32,10 @@ export function allocate(claims: Claim[], total: number): number[] {
 }
 
 /** How well a version suits an allocation, from 0 to 1: by how much of it the version uses, and the keepits it holds. */
-export function scoreVersion({ outputTokens, keepitStats }: { outputTokens: number; keepitStats: KeepitStats }, maxTokens: number): number {
+export function scoreVersion(
+  { outputTokens, keepitStats }: { outputTokens: number; keepitStats: KeepitStats },
+  maxTokens: number,
+): number {
   const fit = outputTokens > maxTokens ? 0.1 : 0.5 + outputTokens / maxTokens / 2
   const keepits = keepitStats.preserved + keepitStats.summarized
   return fit * (keepits === 0 ? 1 : 0.5 + keepitStats.preserved / keepits / 2)

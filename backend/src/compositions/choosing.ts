@@ -1,5 +1,11 @@
 // From what someone typed to a request: "the last three, in 8k".
-import { CarryoverError, countOf, type CompositionRequestInput, type ProjectId, type SessionId } from '@carryover/shared'
+import {
+  CarryoverError,
+  countOf,
+  type CompositionRequestInput,
+  type ProjectId,
+  type SessionId,
+} from '@carryover/shared'
 import type { Context } from '../context'
 import type { Scope } from '../projects/scope'
 import { listSessions } from '../sessions/listing'
@@ -27,7 +33,11 @@ export interface Chosen {
   name: string
 }
 
-export async function chooseSessions(context: Context, { picks, last, scope }: Choice, { onProgress }: Work = {}): Promise<Chosen> {
+export async function chooseSessions(
+  context: Context,
+  { picks, last, scope }: Choice,
+  { onProgress }: Work = {},
+): Promise<Chosen> {
   const newest = last ? (await listSessions(context, scope?.projectIds)).slice(0, last).reverse() : []
   const typed = [...picks, ...newest.map(({ sessionId }) => ({ session: sessionId }))]
   const components = new Map<SessionId, Component>()
@@ -39,9 +49,18 @@ export async function chooseSessions(context: Context, { picks, last, scope }: C
   const located = await Promise.all([...components.keys()].map((sessionId) => getLocated(context, sessionId)))
   const latest = located.sort((a, b) => (dateOf(a.session) < dateOf(b.session) ? -1 : 1)).at(-1)
   if (!latest) {
-    const next = scope ? "Run this in a project's folder, or give --project or --all." : 'Start one in Claude Code, or try "carryover --demo".'
-    throw new CarryoverError('SESSION_NOT_FOUND', `No sessions ${scope ? 'of this project ' : ''}were found in ${projectsFolder(context.claudeDir)}. ${next}`)
+    const next = scope
+      ? "Run this in a project's folder, or give --project or --all."
+      : 'Start one in Claude Code, or try "carryover --demo".'
+    throw new CarryoverError(
+      'SESSION_NOT_FOUND',
+      `No sessions ${scope ? 'of this project ' : ''}were found in ${projectsFolder(context.claudeDir)}. ${next}`,
+    )
   }
   const project = latest.manifests.find(({ projectId }) => projectId === scope?.projectId) ?? latest.manifest
-  return { components: [...components.values()], projectId: project.projectId, name: `${project.displayName}, ${countOf(components.size, 'session')}` }
+  return {
+    components: [...components.values()],
+    projectId: project.projectId,
+    name: `${project.displayName}, ${countOf(components.size, 'session')}`,
+  }
 }

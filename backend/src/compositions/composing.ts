@@ -45,15 +45,28 @@ interface Draft {
   finish: (manifests: Manifest[]) => CompositionFigures & { text: string }
 }
 
-async function ingredientOf(context: Context, located: Located, request: ComponentRequest, totalTokenBudget: number): Promise<Ingredient> {
+async function ingredientOf(
+  context: Context,
+  located: Located,
+  request: ComponentRequest,
+  totalTokenBudget: number,
+): Promise<Ingredient> {
   const basis = basisOf(located)
-  const candidateOf = (version: StoredVersion): Candidate => ({ version, isStale: version.basis !== basis, read: () => readVersion(context, located, version, 'md') })
+  const candidateOf = (version: StoredVersion): Candidate => ({
+    version,
+    isStale: version.basis !== basis,
+    read: () => readVersion(context, located, version, 'md'),
+  })
   const isChosen = request.versionId !== 'auto' && request.versionId !== 'original'
   return {
     request,
     chosen: isChosen ? candidateOf(versionIn(located.session, request.versionId)) : undefined,
     versions: located.session.compressions.map(candidateOf),
-    settings: resolveSettings(request.recompressSettings ?? { mode: 'budget', targetTokens: totalTokenBudget }, located.config, distanceOf(located)),
+    settings: resolveSettings(
+      request.recompressSettings ?? { mode: 'budget', targetTokens: totalTokenBudget },
+      located.config,
+      distanceOf(located),
+    ),
     date: dateOf(located.session),
     subject: await subjectOf(context, located),
   }
@@ -63,13 +76,20 @@ async function ingredientOf(context: Context, located: Located, request: Compone
 function freeId(text: string, manifests: Manifest[]): string {
   const seed = sha256(text)
   for (let attempt = 0; ; attempt++) {
-    const letters = [...Buffer.from(sha256(`${seed}${attempt}`), 'hex').subarray(0, ID_LENGTH)].map((byte) => 97 + (byte % 26))
+    const letters = [...Buffer.from(sha256(`${seed}${attempt}`), 'hex').subarray(0, ID_LENGTH)].map(
+      (byte) => 97 + (byte % 26),
+    )
     const id = String.fromCharCode(...letters)
     if (manifests.every(({ compositions }) => !entryOf(compositions, id))) return id
   }
 }
 
-async function draft(context: Context, projectId: ProjectId, input: CompositionRequestInput, work: Work): Promise<Draft> {
+async function draft(
+  context: Context,
+  projectId: ProjectId,
+  input: CompositionRequestInput,
+  work: Work,
+): Promise<Draft> {
   const config = await context.store.config.read()
   const given = validate(CompositionRequest, input)
   const request = { ...given, name: maskOf(config)(lineOf(given.name)).slice(0, 200).toWellFormed() || 'Context' }
@@ -90,12 +110,26 @@ async function draft(context: Context, projectId: ProjectId, input: CompositionR
   const components = sessions.map(({ manifest, session: { sessionId, title } }, order) => {
     const { versionId, originalTokens, allocation, tokens, keepits } = parts[order] as (typeof parts)[number]
     const sizes = { originalTokens, tokenAllocation: allocation, tokenContribution: tokens }
-    return { sessionId, projectId: manifest.projectId, title: maskOf(config)(title), order, versionId, ...sizes, keepitStats: keepitStatsOf(keepits) }
+    return {
+      sessionId,
+      projectId: manifest.projectId,
+      title: maskOf(config)(title),
+      order,
+      versionId,
+      ...sizes,
+      keepitStats: keepitStatsOf(keepits),
+    }
   })
-  const handedOver = new Set(parts.flatMap(({ keepits }) => keepits.filter(({ status }) => status !== 'dropped').map(({ markerId }) => markerId)))
+  const handedOver = new Set(
+    parts.flatMap(({ keepits }) =>
+      keepits.filter(({ status }) => status !== 'dropped').map(({ markerId }) => markerId),
+    ),
+  )
   const keepits = distinctKeepits(sessions.flatMap(activeKeepits).filter(({ markerId }) => handedOver.has(markerId)))
   const warnings = [
-    ...sessions.flatMap(({ session }) => session.warnings.map(({ message }) => `${shortId(session.sessionId)}: ${message}`)),
+    ...sessions.flatMap(({ session }) =>
+      session.warnings.map(({ message }) => `${shortId(session.sessionId)}: ${message}`),
+    ),
     ...parts.flatMap((part) => part.warnings),
   ]
   const { name, totalTokenBudget, allocationStrategy } = request
@@ -108,35 +142,72 @@ async function draft(context: Context, projectId: ProjectId, input: CompositionR
       const compositionId = freeId(textAs(''), manifests)
       const text = textAs(compositionId)
       const totals = { totalTokens: estimateTokens(text), totalMessages: HANDOVER_MESSAGES }
-      return { compositionId, projectId, name, totalTokenBudget, allocationStrategy, components, ...totals, warnings, text }
+      return {
+        compositionId,
+        projectId,
+        name,
+        totalTokenBudget,
+        allocationStrategy,
+        components,
+        ...totals,
+        warnings,
+        text,
+      }
     },
   }
 }
 
-export async function previewComposition(context: Context, projectId: ProjectId, input: CompositionRequestInput, work: Work = {}): Promise<CompositionPreview> {
+export async function previewComposition(
+  context: Context,
+  projectId: ProjectId,
+  input: CompositionRequestInput,
+  work: Work = {},
+): Promise<CompositionPreview> {
   const { finish } = await draft(context, projectId, input, work)
   return finish((await context.store.manifests.all()).manifests)
 }
 
 /** Only a reminder for people who browse the store: the id alone keeps folders apart. */
 const slugOf = (name: string): string =>
-  name.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().match(/[a-z0-9]+/g)?.join('-').slice(0, SLUG_LENGTH) ?? 'context'
+  name
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .match(/[a-z0-9]+/g)
+    ?.join('-')
+    .slice(0, SLUG_LENGTH) ?? 'context'
 
-export async function createComposition(context: Context, projectId: ProjectId, input: CompositionRequestInput, work: Work = {}): Promise<Composition> {
+export async function createComposition(
+  context: Context,
+  projectId: ProjectId,
+  input: CompositionRequestInput,
+  work: Work = {},
+): Promise<Composition> {
   const { store } = context
   const { request, project, isMasked, keepits, finish } = await draft(context, projectId, input, work)
   work.signal?.throwIfAborted()
   const compositionId = await store.lock('compositions', async () => {
     const { text, ...figures } = finish((await store.manifests.all()).manifests)
     const createdAt = new Date().toISOString()
-    const stored: StoredComposition = { ...figures, createdAt, request, folder: `${slugOf(request.name)}-${figures.compositionId}`, isMasked, keepits }
+    const stored: StoredComposition = {
+      ...figures,
+      createdAt,
+      request,
+      folder: `${slugOf(request.name)}-${figures.compositionId}`,
+      isMasked,
+      keepits,
+    }
     const folder = compositionFolder(context, projectId, stored)
     // Content first: a crash here leaves a stray folder, never a manifest that points at nothing.
-    await writeTexts(join(folder, CONTEXT_STEM), { md: text, jsonl: resumableOf(text, { title: request.name, cwd: project.originalPath, timestamp: createdAt }) })
+    await writeTexts(join(folder, CONTEXT_STEM), {
+      md: text,
+      jsonl: resumableOf(text, { title: request.name, cwd: project.originalPath, timestamp: createdAt }),
+    })
     await writeDurably(join(folder, 'composition.json'), toJson(stored))
     await store.manifests.update(projectId, (manifest) => {
       manifest.compositions[stored.compositionId] = stored
-      for (const { sessionId } of stored.components) Object.assign(entryOf(manifest.sessions, sessionId) ?? {}, { lastAccessed: createdAt })
+      for (const { sessionId } of stored.components)
+        Object.assign(entryOf(manifest.sessions, sessionId) ?? {}, { lastAccessed: createdAt })
     })
     return stored.compositionId
   })

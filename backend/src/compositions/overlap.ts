@@ -31,7 +31,9 @@ export function findOverlaps(speakers: Speaker[]): SaidElsewhere[] {
   const fixedFirst = (a: Speaker, b: Speaker): number => Number(b.isFixed) - Number(a.isFixed)
   const keepitOwners = new Map<string, { speaker: Speaker; keepit: Kept }>()
   // A keepit decays least in the newest session that has it.
-  for (const speaker of speakers.toSorted((a, b) => fixedFirst(a, b) || Number(b.date > a.date) - Number(b.date < a.date))) {
+  for (const speaker of speakers.toSorted(
+    (a, b) => fixedFirst(a, b) || Number(b.date > a.date) - Number(b.date < a.date),
+  )) {
     for (const keepit of speaker.placesKeepits ? speaker.subject.keepits : []) {
       const key = keepitKey(keepit.content)
       if (keepit.weight > (keepitOwners.get(key)?.keepit.weight ?? -1)) keepitOwners.set(key, { speaker, keepit })
@@ -46,7 +48,10 @@ export function findOverlaps(speakers: Speaker[]): SaidElsewhere[] {
   }
   return speakers.map((speaker) => {
     const entries = repeats.get(speaker) ?? new Set()
-    const keepits = ({ content }: Kept): boolean => speaker.placesKeepits && keepitOwners.get(keepitKey(content))?.speaker !== speaker
-    return entries.size > 0 || speaker.subject.keepits.some(keepits) ? { entries: (entry) => entries.has(entry), keepits } : undefined
+    const keepits = ({ content }: Kept): boolean =>
+      speaker.placesKeepits && keepitOwners.get(keepitKey(content))?.speaker !== speaker
+    return entries.size > 0 || speaker.subject.keepits.some(keepits)
+      ? { entries: (entry) => entries.has(entry), keepits }
+      : undefined
   })
 }

@@ -1,5 +1,12 @@
 // One session's part of a composition.
-import { estimateTokens, shortId, type ComponentRequest, type CompressionSettings, type DecayConfig, type KeepitOutcome } from '@carryover/shared'
+import {
+  estimateTokens,
+  shortId,
+  type ComponentRequest,
+  type CompressionSettings,
+  type DecayConfig,
+  type KeepitOutcome,
+} from '@carryover/shared'
 import { fitOptions, materialOf } from '../compress/compress'
 import { fit, wholeBody } from '../compress/fit'
 import { bodyOf } from '../compress/frame'
@@ -57,22 +64,39 @@ export class PartMaker {
     if (!this.saidElsewhere) return this.stored(chosen)
     const { versionId, outputTokens } = chosen.version
     const part = this.within(outputTokens)
-    return { ...part, warnings: [`${versionId} repeats another session here, so the rest was compressed to its size.`, ...part.warnings] }
+    return {
+      ...part,
+      warnings: [
+        `${versionId} repeats another session here, so the rest was compressed to its size.`,
+        ...part.warnings,
+      ],
+    }
   }
 
   original(): Part {
     const body = wholeBody(this.material)
-    return this.part('original', body, verifyKeepits(this.material.allKeepits, body, () => true), [])
+    return this.part(
+      'original',
+      body,
+      verifyKeepits(this.material.allKeepits, body, () => true),
+      [],
+    )
   }
 
   /** The best up-to-date version for an allocation, if any is good enough. */
   reusable(maxTokens: number): Candidate | undefined {
     if (this.saidElsewhere) return undefined
-    const needed = this.material.allKeepits.filter(({ pinned }) => pinned || this.ingredient.settings.keepitMode === 'preserve-all')
+    const needed = this.material.allKeepits.filter(
+      ({ pinned }) => pinned || this.ingredient.settings.keepitMode === 'preserve-all',
+    )
     const holdsNeeded = ({ keepits }: StoredVersion): boolean =>
-      needed.every(({ markerId }) => keepits.some((outcome) => outcome.markerId === markerId && outcome.status === 'preserved'))
+      needed.every(({ markerId }) =>
+        keepits.some((outcome) => outcome.markerId === markerId && outcome.status === 'preserved'),
+      )
     return this.ingredient.versions
-      .filter(({ version, isStale }) => !isStale && holdsNeeded(version) && scoreVersion(version, maxTokens) >= REUSE_SCORE)
+      .filter(
+        ({ version, isStale }) => !isStale && holdsNeeded(version) && scoreVersion(version, maxTokens) >= REUSE_SCORE,
+      )
       .sort((a, b) => scoreVersion(a.version, maxTokens) - scoreVersion(b.version, maxTokens))
       .at(-1)
   }
@@ -86,7 +110,12 @@ export class PartMaker {
     const newPins = keepits.filter(({ pinned, content }) => pinned && !body.includes(content))
     if (newPins.length > 0) body += `\n\n## ${KEEP_HEADING}, pinned since\n${newPins.map(wholeLine).join('\n')}`
     const warning = `${versionId} is stale: its session, keepits or masking have changed since it was made.`
-    return this.part(versionId, body, verifyKeepits(keepits, body, () => true), [warning])
+    return this.part(
+      versionId,
+      body,
+      verifyKeepits(keepits, body, () => true),
+      [warning],
+    )
   }
 
   within(targetTokens: number): Part {
@@ -100,6 +129,12 @@ export class PartMaker {
 
   private part(versionId: string, body: string, keepits: KeepitOutcome[], warnings: string[]): Part {
     const name = shortId(this.ingredient.subject.sessionId)
-    return { versionId, body, tokens: estimateTokens(body), keepits, warnings: warnings.map((warning) => `${name}: ${warning}`) }
+    return {
+      versionId,
+      body,
+      tokens: estimateTokens(body),
+      keepits,
+      warnings: warnings.map((warning) => `${name}: ${warning}`),
+    }
   }
 }

@@ -1,6 +1,14 @@
 // Compositions that exist. Each holds its own text, and outlives its parts.
 import { join } from 'node:path'
-import { CarryoverError, routes, urlOf, type Composition, type ProjectId, type Resumable, type TextFormat } from '@carryover/shared'
+import {
+  CarryoverError,
+  routes,
+  urlOf,
+  type Composition,
+  type ProjectId,
+  type Resumable,
+  type TextFormat,
+} from '@carryover/shared'
 import type { Context } from '../context'
 import { maskOf } from '../sessions/reading'
 import { entryOf, type Manifest, type StoredComposition } from '../store/manifest'
@@ -20,7 +28,8 @@ interface LocatedComposition {
 export const compositionFolder = ({ store }: Context, projectId: ProjectId, { folder }: StoredComposition): string =>
   join(store.paths.project(projectId).composed, folder)
 
-const defaultFormat = ({ request }: StoredComposition): TextFormat => (request.outputFormat === 'jsonl' ? 'jsonl' : 'md')
+const defaultFormat = ({ request }: StoredComposition): TextFormat =>
+  request.outputFormat === 'jsonl' ? 'jsonl' : 'md'
 
 async function locate({ store }: Context, compositionId: string): Promise<LocatedComposition> {
   const { manifests } = await store.manifests.all()
@@ -28,10 +37,17 @@ async function locate({ store }: Context, compositionId: string): Promise<Locate
     const composition = entryOf(manifest.compositions, compositionId)
     if (composition) return { manifest, composition, manifests }
   }
-  throw new CarryoverError('COMPOSITION_NOT_FOUND', `There is no composition "${compositionId}". Check the id, or compose it again.`, { compositionId })
+  throw new CarryoverError(
+    'COMPOSITION_NOT_FOUND',
+    `There is no composition "${compositionId}". Check the id, or compose it again.`,
+    { compositionId },
+  )
 }
 
-function compositionView(context: Context, { manifest: { projectId }, composition, manifests }: LocatedComposition): Composition {
+function compositionView(
+  context: Context,
+  { manifest: { projectId }, composition, manifests }: LocatedComposition,
+): Composition {
   const { folder: _folder, keepits: _keepits, isMasked: _isMasked, ...shown } = composition
   const { compositionId } = composition
   const urlFor = (format: TextFormat): string => urlOf(routes.downloadComposition, { compositionId, query: { format } })
@@ -39,7 +55,10 @@ function compositionView(context: Context, { manifest: { projectId }, compositio
     .flatMap(({ sessions }) => Object.values(sessions))
     .filter(({ startedFrom }) => startedFrom.includes(`composition=${compositionId}`))
     .map(({ sessionId }) => sessionId)
-  const outputFile = join(compositionFolder(context, projectId, composition), `${CONTEXT_STEM}.${defaultFormat(composition)}`)
+  const outputFile = join(
+    compositionFolder(context, projectId, composition),
+    `${CONTEXT_STEM}.${defaultFormat(composition)}`,
+  )
   return { ...shown, projectId, outputFile, usedInSessions, downloadUrls: { md: urlFor('md'), jsonl: urlFor('jsonl') } }
 }
 
@@ -47,10 +66,18 @@ export const getComposition = async (context: Context, compositionId: string): P
   compositionView(context, await locate(context, compositionId))
 
 /** It may date from when masking was off, so it is masked again as it is read. */
-export async function compositionContent(context: Context, compositionId: string, wanted?: TextFormat): Promise<NamedText> {
+export async function compositionContent(
+  context: Context,
+  compositionId: string,
+  wanted?: TextFormat,
+): Promise<NamedText> {
   const { manifest, composition } = await locate(context, compositionId)
   const format = wanted ?? defaultFormat(composition)
-  const stored = await readText(join(compositionFolder(context, manifest.projectId, composition), CONTEXT_STEM), format, 'COMPOSITION_NOT_FOUND')
+  const stored = await readText(
+    join(compositionFolder(context, manifest.projectId, composition), CONTEXT_STEM),
+    format,
+    'COMPOSITION_NOT_FOUND',
+  )
   const mask = maskOf(await context.store.config.read())
   const text = composition.isMasked ? stored : format === 'md' ? mask(stored) : maskRecords(stored, mask)
   return { text, fileName: `${composition.folder}.${format}` }

@@ -11,7 +11,8 @@ const ERROR_LENGTH = 200
 const EXCERPT_LINES = 3
 const LOOKS_AROUND =
   /^(?:ls|cat|head|tail|grep|rg|find|fd|wc|echo|printf|pwd|which|sed|awk|tree|sleep|stat|file|diff|jq|cd|for|while|if|test|mkdir|rm|cp|mv|git|gh|python3? -c?|node -e)(?:\s|$)/
-const ERROR_LINE = /\b(?:error|fail(?:ed|ure)?|fatal|panic|exception|denied|not found|cannot|timed out)\b|\wError\b|エラー/i
+const ERROR_LINE =
+  /\b(?:error|fail(?:ed|ure)?|fatal|panic|exception|denied|not found|cannot|timed out)\b|\wError\b|エラー/i
 const COMMIT = /^\[([^\s\]]+)(?: \(root-commit\))? ([0-9a-f]{7,12})\] (.+)/m
 
 /** A command as one would type it again: without the change of folder, the plumbing or a here-document. */
@@ -29,7 +30,8 @@ export function commandLine(command: string, cwd: string | null): string {
 }
 
 /** Whether a command only inspects or moves things, so that neither its success nor its failure is news. */
-export const looksAround = (line: string): boolean => LOOKS_AROUND.test(line.replace(/^(?:cd \S+ ?(?:&&|;) |\w+=\S+;? )+/, ''))
+export const looksAround = (line: string): boolean =>
+  LOOKS_AROUND.test(line.replace(/^(?:cd \S+ ?(?:&&|;) |\w+=\S+;? )+/, ''))
 
 /** The error's own line. */
 export function errorLine({ output }: Call): string {
@@ -43,7 +45,8 @@ export function callLine(call: Call, cwd: string | null): string {
   const target = isFile ? clip(relativePath(call.target, cwd), 300) : commandLine(call.target, cwd)
   const shown = target && ` ${isFile ? target : inlineCode(target)}`
   const tool = call.tool.replace(/^mcp__/, '').replaceAll('__', ' ')
-  if (call.outcome === 'failed') return `Failed:${call.action === 'command' ? '' : ` ${tool}`}${shown} → ${errorLine(call)}`
+  if (call.outcome === 'failed')
+    return `Failed:${call.action === 'command' ? '' : ` ${tool}`}${shown} → ${errorLine(call)}`
   if (call.outcome === 'ok' && call.action === 'change') return `Changed${shown}`
   if (call.outcome === 'ok' && call.action === 'command') return `Ran${shown}`
   return `${tool}${shown}${outcomeNote(call)}`
@@ -62,7 +65,10 @@ function lineOf(call: Call, cwd: string | null): [text: string, worth: number] {
 
 function excerptOf({ output }: Call): string {
   const head = firstLines(output, 2 * EXCERPT_LINES + 1)
-  const lines = head.length <= 2 * EXCERPT_LINES ? head : [...head.slice(0, EXCERPT_LINES), ELLIPSIS, ...lastLines(output, EXCERPT_LINES)]
+  const lines =
+    head.length <= 2 * EXCERPT_LINES
+      ? head
+      : [...head.slice(0, EXCERPT_LINES), ELLIPSIS, ...lastLines(output, EXCERPT_LINES)]
   return lines.map((line) => clip(line, ERROR_LENGTH)).join('\n')
 }
 
@@ -72,7 +78,10 @@ export function callRow(call: Call & Entry, cwd: string | null, wholeTokens: num
   if (call.output !== '' && call.action !== 'read' && call.action !== 'change' && call.action !== 'tasks') {
     pieces.push(pieceOf(fenced(excerptOf(call), 'output'), WORTH.outputExcerpt, { needs: line, names: [] }))
   }
-  const cost = Math.max(1, pieces.reduce((rest, piece) => rest - piece.cost, wholeTokens))
+  const cost = Math.max(
+    1,
+    pieces.reduce((rest, piece) => rest - piece.cost, wholeTokens),
+  )
   const worth = call.action === 'read' ? WORTH.fileDump : WORTH.wholeOutput
   const whole: Piece = { text: '', cost, value: cost * worth, names: [], needs: pieces.at(-1), standsAlone: true }
   return {

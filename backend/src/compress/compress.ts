@@ -29,8 +29,16 @@ export interface Compressed extends CompressionFigures {
   coverage: () => TurnCoverage[]
 }
 
-export const materialOf = (subject: Subject, settings: CompressionSettings, saidElsewhere?: MaterialOptions['saidElsewhere']): Material =>
-  new Material(subject, { keepitMode: settings.keepitMode ?? 'decay', skipFirstMessages: settings.skipFirstMessages, saidElsewhere })
+export const materialOf = (
+  subject: Subject,
+  settings: CompressionSettings,
+  saidElsewhere?: MaterialOptions['saidElsewhere'],
+): Material =>
+  new Material(subject, {
+    keepitMode: settings.keepitMode ?? 'decay',
+    skipFirstMessages: settings.skipFirstMessages,
+    saidElsewhere,
+  })
 
 function tiersOf({ mode, customTiers, tierPreset = 'standard' }: CompressionSettings): Tier[] | undefined {
   if (mode !== 'tiered') return undefined
@@ -61,7 +69,12 @@ export function keepitPolicy(settings: CompressionSettings, originalTokens: numb
 }
 
 /** A budget is a limit. A ratio is a target, which the keepits that survive may push past. */
-export function fitOptions(material: Material, settings: CompressionSettings, decay: DecayConfig, frameTokens: number): FitOptions {
+export function fitOptions(
+  material: Material,
+  settings: CompressionSettings,
+  decay: DecayConfig,
+  frameTokens: number,
+): FitOptions {
   const { originalTokens } = material
   const policy = keepitPolicy(settings, originalTokens, decay)
   const budgetTokens =
@@ -80,15 +93,32 @@ export function versionFrame({ subject, turns }: Material, versionId: string): F
   return { source: `version=${shortId(subject.sessionId)}/${versionId}`, reference }
 }
 
-export function figuresOf(originalTokens: number, text: string, { keepits, warnings }: Pick<Fitted, 'keepits' | 'warnings'>): CompressionFigures {
+export function figuresOf(
+  originalTokens: number,
+  text: string,
+  { keepits, warnings }: Pick<Fitted, 'keepits' | 'warnings'>,
+): CompressionFigures {
   const outputTokens = estimateTokens(text)
   const compressionRatio = Math.round((100 * originalTokens) / outputTokens) / 100
   const keepitStats = keepitStatsOf(keepits)
-  return { originalTokens, outputTokens, outputMessages: HANDOVER_MESSAGES, compressionRatio, keepitStats, keepits, warnings }
+  return {
+    originalTokens,
+    outputTokens,
+    outputMessages: HANDOVER_MESSAGES,
+    compressionRatio,
+    keepitStats,
+    keepits,
+    warnings,
+  }
 }
 
 /** `versionId` is the id that it is likely to get. */
-export function compress(material: Material, settings: CompressionSettings, decay: DecayConfig, versionId: string): Compressed {
+export function compress(
+  material: Material,
+  settings: CompressionSettings,
+  decay: DecayConfig,
+  versionId: string,
+): Compressed {
   const fitted = fit(material, fitOptions(material, settings, decay, frameTokens(versionFrame(material, versionId))))
   const textAs = (id: string): string => frameText(versionFrame(material, id), fitted.body)
   return { ...figuresOf(material.originalTokens, textAs(versionId), fitted), textAs, coverage: fitted.coverage }

@@ -1,5 +1,15 @@
 // Makes a session's part of a hand-over: the text that fits a number of tokens.
-import { CarryoverError, countOf, estimateTokens, formatCount, keepitKey, tokenCost, type KeepitOutcome, type Tier, type TurnCoverage } from '@carryover/shared'
+import {
+  CarryoverError,
+  countOf,
+  estimateTokens,
+  formatCount,
+  keepitKey,
+  tokenCost,
+  type KeepitOutcome,
+  type Tier,
+  type TurnCoverage,
+} from '@carryover/shared'
 import { turnsText } from './full-text'
 import { KEEP_HEADING, shortenedLine, verifyKeepits, wholeLine, type Kept } from './keep'
 import type { Material } from './material'
@@ -66,8 +76,13 @@ export function wholeBody(material: Material): string {
 
 /** Only what may not be cut: the heading, the `whole` keepits and the opening messages. */
 function leastBody(material: Material, whole: Set<Kept>, frameTokens: number): string {
-  const sections = [keepSection(material.keepits, whole), ...(material.wholeMessages.size > 0 ? [material.outline.story] : [])]
-  const required = sections.flatMap(({ rows }) => rows.flatMap(({ pieces }) => pieces.filter((piece) => piece.required)))
+  const sections = [
+    keepSection(material.keepits, whole),
+    ...(material.wholeMessages.size > 0 ? [material.outline.story] : []),
+  ]
+  const required = sections.flatMap(({ rows }) =>
+    rows.flatMap(({ pieces }) => pieces.filter((piece) => piece.required)),
+  )
   return assemble(material, renderSections(sections, new Set(required)), frameTokens)
 }
 
@@ -88,7 +103,8 @@ function chooseKeepits(material: Material, options: FitOptions): { whole: Set<Ke
   let [fitting, tooMany] = [0, others.length + 1]
   while (tooMany - fitting > 1) {
     const count = (fitting + tooMany) >> 1
-    if (estimateTokens(leastBody(material, withFirst(count), frameTokens)) + frameTokens <= budgetTokens) fitting = count
+    if (estimateTokens(leastBody(material, withFirst(count), frameTokens)) + frameTokens <= budgetTokens)
+      fitting = count
     else tooMany = count
   }
   return { whole: withFirst(fitting), gaveWay: others.length - fitting }
@@ -158,7 +174,8 @@ export function fit(material: Material, options: FitOptions): Fitted {
   while (tokenCost(body) > room && selection.giveUp(tokenCost(body) - room)) body = render()
 
   const wholeKeys = new Set([...whole].map(({ content }) => keepitKey(content)))
-  const warnings = gaveWay > 0 ? [`${countOf(gaveWay, 'keepit')} above the threshold did not fit whole; the lightest gave way.`] : []
+  const warnings =
+    gaveWay > 0 ? [`${countOf(gaveWay, 'keepit')} above the threshold did not fit whole; the lightest gave way.`] : []
   const keepits = verifyKeepits(material.allKeepits, body, ({ content }) => wholeKeys.has(keepitKey(content)))
   return { body, isWhole: false, keepits, warnings, coverage: () => coverageOf(material, selection.chosen) }
 }

@@ -29,7 +29,8 @@ function fileRow(label: string, paths: string[], worth: number): Row {
       const names = files.filter((file) => has.has(file)).map(({ text }) => text)
       return name && names.length > 1 ? [`${name}{${names.join(', ')}}`] : names.map((file) => name + file)
     })
-    const left = paths.length - [...folders.values()].flatMap(({ files }) => files).filter((file) => has.has(file)).length
+    const left =
+      paths.length - [...folders.values()].flatMap(({ files }) => files).filter((file) => has.has(file)).length
     return `${label}: ${[...groups, ...(left > 0 ? [`${left} more`] : [])].join(', ')}`
   }
   const pieces = [...folders.values()].flatMap(({ piece, files }) => (piece ? [piece, ...files] : files))
@@ -39,10 +40,15 @@ function fileRow(label: string, paths: string[], worth: number): Row {
 export function filesSection(turns: Turn[], cwd: string | null): Section {
   const calls = entriesOfKind(turns, 'call').filter(({ entry }) => entry.outcome === 'ok' && entry.target !== '')
   const pathsOf = (action: string): Set<string> =>
-    new Set(calls.flatMap(({ entry }) => (entry.action === action ? clip(relativePath(entry.target, cwd), PATH_LENGTH) : [])))
+    new Set(
+      calls.flatMap(({ entry }) => (entry.action === action ? clip(relativePath(entry.target, cwd), PATH_LENGTH) : [])),
+    )
   const changed = pathsOf('change')
   const read = [...pathsOf('read')].filter((path) => !changed.has(path))
-  return { heading: 'Files', rows: [fileRow('Changed', [...changed], WORTH.changedFile), fileRow('Read', read, WORTH.readFile)] }
+  return {
+    heading: 'Files',
+    rows: [fileRow('Changed', [...changed], WORTH.changedFile), fileRow('Read', read, WORTH.readFile)],
+  }
 }
 
 /** Commands that build, test or run something and whose latest run succeeded, the most used first. */

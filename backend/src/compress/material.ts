@@ -1,5 +1,12 @@
 import { estimateTokens, shortId, type KeepitMode } from '@carryover/shared'
-import { entriesOf, filterEntries, liveTurns, type Conversation, type Entry, type Turn } from '../transcript/conversation'
+import {
+  entriesOf,
+  filterEntries,
+  liveTurns,
+  type Conversation,
+  type Entry,
+  type Turn,
+} from '../transcript/conversation'
 import { headingText, sizeText, titleOf } from './frame'
 import { turnsText } from './full-text'
 import { commandsSection, filesSection, namesSection } from './inventory'
@@ -34,11 +41,14 @@ export interface Outline {
 const withoutHandedText = (turns: Turn[]): Turn[] =>
   turns.map((turn) => ({
     ...turn,
-    entries: turn.entries.map((entry) => (entry.kind === 'handover' ? { ...entry, text: entry.source.replace('=', ' ') } : entry)),
+    entries: turn.entries.map((entry) =>
+      entry.kind === 'handover' ? { ...entry, text: entry.source.replace('=', ' ') } : entry,
+    ),
   }))
 
 /** The uncut conversation, whose size is `originalTokens`. */
-export const originalText = (conversation: Conversation): string => turnsText(withoutHandedText(liveTurns(conversation)))
+export const originalText = (conversation: Conversation): string =>
+  turnsText(withoutHandedText(liveTurns(conversation)))
 
 /** All that does not depend on the budget, worked out once and only when it is needed. */
 export class Material {

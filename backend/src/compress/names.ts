@@ -33,7 +33,10 @@ function mentionsIn(entry: Entry): [text: string, weight: number][] {
   const [pointedAt = '', body = ''] = entry.target.split('<<', 2)
   return [
     [pointedAt.slice(0, 600), source.target],
-    [endsOf(`${body}\n${entry.input}`).replace(FIELD_NAME, ''), entry.action === 'search' ? source.target : source.input],
+    [
+      endsOf(`${body}\n${entry.input}`).replace(FIELD_NAME, ''),
+      entry.action === 'search' ? source.target : source.input,
+    ],
     [endsOf(entry.output), entry.action === 'read' ? source.fileContent : source.output],
   ]
 }

@@ -58,7 +58,10 @@ function proseRow(text: string, { label, isUser = false, appraise, opening }: Vo
     if (sentence.continues || sentences[index + 1]?.continues) sentence.text = defuseMarkers(sentence.text)
     const opens = opening !== undefined && words < opening.words
     const piece = opens
-      ? pieceOf(sentence.text, opening.worth, { needs: lastOpening, standsAlone: !isUser || opening.worth > WORTH.userOpening })
+      ? pieceOf(sentence.text, opening.worth, {
+          needs: lastOpening,
+          standsAlone: !isUser || opening.worth > WORTH.userOpening,
+        })
       : pieceOf(sentence.text, appraise(sentence, index, sentences.length), {
           needs: pieces[sentence.lead ?? -1] ?? pieces[opening ? 0 : -1],
         })
@@ -83,7 +86,10 @@ export function userRow(text: string, label: string, isLast: boolean): Row {
   const rest = WORTH.userRest * thinned(text, SENTENCE.typedTokens)
   const opening = isLast
     ? { words: OPENING_WORDS.lastRequest, worth: WORTH.lastRequest }
-    : { words: OPENING_WORDS.prompt, worth: countWords(text) < 3 && label.length < 20 ? WORTH.userBrief : WORTH.userOpening }
+    : {
+        words: OPENING_WORDS.prompt,
+        worth: countWords(text) < 3 && label.length < 20 ? WORTH.userBrief : WORTH.userOpening,
+      }
   return proseRow(text, { label, isUser: true, opening, appraise: (sentence) => rest * formFactor(sentence) })
 }
 

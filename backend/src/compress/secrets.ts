@@ -9,7 +9,10 @@ const SHAPES: [kind: string, pattern: RegExp][] = [
   ['aws key', /(?:AKIA|ASIA)[0-9A-Z]{16}\b/],
   ['google key', /AIza[\w-]{35}|GOCSPX-[\w-]{24,64}|ya29\.[\w.-]{30,2000}/],
   ['slack token', /x(?:ox[abeprs]|app)-\d[\w-]{10,250}/],
-  ['webhook', /hooks\.slack\.com\/services\/[\w/]{20,120}|discord(?:app)?\.com\/api\/webhooks\/\d{5,25}\/[\w-]{20,120}/],
+  [
+    'webhook',
+    /hooks\.slack\.com\/services\/[\w/]{20,120}|discord(?:app)?\.com\/api\/webhooks\/\d{5,25}\/[\w-]{20,120}/,
+  ],
   ['stripe key', /[sr]k_(?:live|test)_[A-Za-z0-9]{16,250}|whsec_[A-Za-z0-9+/]{24,100}/],
   ['npm token', /npm_[A-Za-z0-9]{36,100}/],
   ['pypi token', /pypi-AgE[\w-]{30,1000}/],
@@ -24,18 +27,23 @@ const SHAPES: [kind: string, pattern: RegExp][] = [
   ],
   ['jwt', /eyJ[\w-]{8,4000}\.eyJ[\w-]{4,16000}\.[\w-]{0,2000}/],
 ]
-const SHAPED = new RegExp(`(?<![A-Za-z0-9])(?<![A-Za-z0-9]-(?=eyJ))(?:${SHAPES.map(([, { source }]) => `(${source})`).join('|')})`, 'g')
+const SHAPED = new RegExp(
+  `(?<![A-Za-z0-9])(?<![A-Za-z0-9]-(?=eyJ))(?:${SHAPES.map(([, { source }]) => `(${source})`).join('|')})`,
+  'g',
+)
 
 /** Key material, to its last line or, where output was cut or numbered, for as long as the lines look like it. */
 const PRIVATE_KEY =
   /-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?:(?:(?!-----BEGIN )[^]){0,12000}?-----END [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----|(?:(?:\\n|[\s\d→]){1,16}[A-Za-z0-9+/=]{16,4000}){1,200})/g
 const URL_PASSWORD = /(:\/\/[^\s:/@'"`]{0,100}:)([^\s/'"`]{1,200})(?=@[\w[])/g
 const AUTHORIZATION = /\b((?:Bearer|Authorization["']?: ?["']?(?:Basic|Token)) )([\w.~+/=-]{8,4000})/gi
-const COMMAND_LINE = /(--(?:password|token|api-key|secret) ["']?|curl (?:[^\n]{0,200}? )?(?:-u|--user) ["']?[\w.@-]{1,100}:)([^\s"'`]{4,200})/g
+const COMMAND_LINE =
+  /(--(?:password|token|api-key|secret) ["']?|curl (?:[^\n]{0,200}? )?(?:-u|--user) ["']?[\w.@-]{1,100}:)([^\s"'`]{4,200})/g
 const ASSIGNMENT =
   /(pass(?:word|wd|phrase)|[_.-](?:pass|pwd)|secret|token|(?:api|access|secret|private|signing|encryption|account|auth|master)[_-]?key(?:_base)?|credentials?)(\\?["'`]?(?:[ \t]{0,4}(?::=|=>|[:=])[ \t]{0,4}| is ))(?:(\\?["'`])([^\n"'`]{1,400}?)(?=\3)|([^\s"'`,;&\\]{1,400}))/gi
 
-const PLACEHOLDER = /^(?:[$<{%[(*/~]|\.\.|…|x{3}|your|example|redacted|placeholder|(?:null|none|true|false|undefined|required|string|password)$)|\$\{|\.\.\.|[A-Z]_[A-Z_]+$/i
+const PLACEHOLDER =
+  /^(?:[$<{%[(*/~]|\.\.|…|x{3}|your|example|redacted|placeholder|(?:null|none|true|false|undefined|required|string|password)$)|\$\{|\.\.\.|[A-Z]_[A-Z_]+$/i
 const CODE = /[([{<]|^[=>&!]|^[A-Za-z_$][\w$]*(?:\??\.[A-Za-z_$][\w$]*)+[)!\]}]*$/
 
 const redacted = (kind: string): string => `[redacted: ${kind}]`
@@ -65,7 +73,14 @@ function isAssignedSecret(key: string, separator: string, value: string, isQuote
   return looksRandom(value) || (isShellStyle && /secret/i.test(key) && value.length >= 8)
 }
 
-function maskAssignment(all: string, key: string, separator: string, quote = '', quoted?: string, bare?: string): string {
+function maskAssignment(
+  all: string,
+  key: string,
+  separator: string,
+  quote = '',
+  quoted?: string,
+  bare?: string,
+): string {
   const value = quoted ?? bare?.replace(/[.)}\]]+$/, '') ?? ''
   if (!isAssignedSecret(key, separator, value, quoted !== undefined)) return all
   const kind = /pass|pwd/i.test(key) ? 'password' : 'secret'

@@ -80,7 +80,9 @@ export class Selection {
   /** Chooses the best pieces that fit in `room` tokens. It can be called again with what proves to be left. */
   fill(room: number): void {
     const open = this.passedOver.filter(({ piece }) => !this.chosen.has(piece))
-    this.queue = Selection.queueOf(open.map((candidate) => ({ candidate, priority: this.appraise(candidate, false).priority })))
+    this.queue = Selection.queueOf(
+      open.map((candidate) => ({ candidate, priority: this.appraise(candidate, false).priority })),
+    )
     const passedOver = new Set<Candidate>()
     let left = room
     for (let top = this.queue.pop(); top; top = this.queue.pop()) {

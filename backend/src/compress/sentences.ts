@@ -21,7 +21,7 @@ const RULE = /^[-=*_|: ─━]+$/
 const BOLD = /(?<![\w*/])\*\*(?=[^\s*/.])([^*\n]{1,200})\*\*/g
 
 function* fragmentsOf(sentence: string): Generator<string> {
-  for (let rest = sentence; rest !== ''; ) {
+  for (let rest = sentence; rest !== '';) {
     const end = cutPoint(rest, MAX_SENTENCE_LENGTH)
     yield rest.slice(0, end)
     rest = rest.slice(end).trimStart()
@@ -106,4 +106,5 @@ export function splitSentences(text: string, isVerbatim: boolean): Sentence[] {
 
 /** A character of Chinese or Japanese counts as half a word. */
 export const countWords = (text: string): number =>
-  (text.match(/[A-Za-z0-9\u00c0-\u1fff]+/g)?.length ?? 0) + (text.match(/[\u3040-\u9fff\uac00-\ud7af]/g)?.length ?? 0) / 2
+  (text.match(/[A-Za-z0-9\u00c0-\u1fff]+/g)?.length ?? 0) +
+  (text.match(/[\u3040-\u9fff\uac00-\ud7af]/g)?.length ?? 0) / 2

@@ -16,7 +16,9 @@ interface InTurn<Kind extends Entry['kind']> {
 
 export function entriesOfKind<Kind extends Entry['kind']>(turns: Turn[], kind: Kind): InTurn<Kind>[] {
   return turns.flatMap(({ number, entries }) =>
-    entries.filter((entry): entry is Entry & { kind: Kind } => entry.kind === kind).map((entry) => ({ entry, turn: number })),
+    entries
+      .filter((entry): entry is Entry & { kind: Kind } => entry.kind === kind)
+      .map((entry) => ({ entry, turn: number })),
   )
 }
 
@@ -58,6 +60,14 @@ export function standingSection(turns: Turn[], conversation: Conversation, whole
     rows.push({ ...lastAnswerRow(answer.entry.text, `Last answer [${answer.turn}]`), turn: answer.turn })
     shown.add(answer.entry)
   }
-  const links = conversation.pullRequests.map((url) => lineRow(pieceOf(`Pull request: ${clip(url, 200)}`, WORTH.pullRequest, { standsAlone: true })))
-  return [{ heading: 'Where it stands', rows: [...rows, ...openTasks(turns), ...unsolvedError(turns, conversation.cwd), ...links] }, shown]
+  const links = conversation.pullRequests.map((url) =>
+    lineRow(pieceOf(`Pull request: ${clip(url, 200)}`, WORTH.pullRequest, { standsAlone: true })),
+  )
+  return [
+    {
+      heading: 'Where it stands',
+      rows: [...rows, ...openTasks(turns), ...unsolvedError(turns, conversation.cwd), ...links],
+    },
+    shown,
+  ]
 }

@@ -41,10 +41,20 @@ function rowOf(entry: Entry, { cwd, tokens, position, next, hasPast }: Setting):
       return userRow(entry.text, userLabel(entry), false)
     case 'call':
       if (entry.action !== 'plan') return callRow(entry, cwd, tokens)
-      return agentRow(entry.target, `Plan${outcomeNote(entry)}`, entry.outcome === 'refused' ? WORTH.summary : WORTH.plan * lateness)
+      return agentRow(
+        entry.target,
+        `Plan${outcomeNote(entry)}`,
+        entry.outcome === 'refused' ? WORTH.summary : WORTH.plan * lateness,
+      )
     case 'reply': {
-      const closes = next === undefined || (next.kind === 'call' ? next.action === 'question' : next.kind !== 'thinking')
-      return agentRow(entry.text, speakerOf(entry), (closes ? WORTH.closingReply : WORTH.passingReply) * lateness, closes)
+      const closes =
+        next === undefined || (next.kind === 'call' ? next.action === 'question' : next.kind !== 'thinking')
+      return agentRow(
+        entry.text,
+        speakerOf(entry),
+        (closes ? WORTH.closingReply : WORTH.passingReply) * lateness,
+        closes,
+      )
     }
     case 'summary':
       return agentRow(entry.text, speakerOf(entry), hasPast ? WORTH.summary : WORTH.onlySummary)
@@ -83,8 +93,10 @@ export function storySection(turns: Turn[], { cwd, whole, shownElsewhere }: Stor
   for (const { entry, turn, next, tokens } of sized) {
     const position = (passed + tokens / 2) / total
     if (whole.has(entry)) rows.push(lineRow(pieceOf(entryText(entry), 0, { required: true }), turn))
-    else if (shownElsewhere.has(entry) && entry.kind === 'user') rows.push(lineRow(pieceOf('User: (the last request, above)', WORTH.userBrief), turn))
-    else if (!shownElsewhere.has(entry)) rows.push({ ...rowOf(entry, { cwd, tokens, position, next, hasPast }), turn, position })
+    else if (shownElsewhere.has(entry) && entry.kind === 'user')
+      rows.push(lineRow(pieceOf('User: (the last request, above)', WORTH.userBrief), turn))
+    else if (!shownElsewhere.has(entry))
+      rows.push({ ...rowOf(entry, { cwd, tokens, position, next, hasPast }), turn, position })
     passed += tokens
     hasPast ||= entry.kind === 'reply'
   }

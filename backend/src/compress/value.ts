@@ -3,7 +3,7 @@ import type { Sentence } from './sentences'
 
 /** Value for a token's cost, before what is already said and the names in it are counted. */
 export const WORTH = {
-  shortenedKeepit: 6,
+  shortenedKeepit: 40,
   lastRequest: 40,
   lastAnswer: 14,
   restOfLastAnswer: 2.5,

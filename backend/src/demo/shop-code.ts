@@ -89,16 +89,46 @@ export async function between(from: Date, to: Date): Promise<Invoice[]> {
 }`
 
 const SUITES = {
-  'cart.test.ts': ['adds a line', 'merges lines with one sku', 'removes a line', 'ships free above the limit', 'applies a discount'],
-  'tax.test.ts': ['knows the standard rate', 'knows the rate for books', 'refuses an unknown country', 'taxes a mixed order'],
-  'checkout.test.ts': ['needs an address', 'reserves stock', 'releases stock on timeout', 'creates a payment', 'keeps the cart on failure'],
-  'webhook.test.ts': ['refuses a bad signature', 'ignores other events', 'marks the order paid', 'answers 404 for an unknown payment'],
-  'invoices.test.ts': ['numbers invoices in order', 'lists by order', 'lists by month', 'renders the PDF', 'shows the VAT number'],
+  'cart.test.ts': [
+    'adds a line',
+    'merges lines with one sku',
+    'removes a line',
+    'ships free above the limit',
+    'applies a discount',
+  ],
+  'tax.test.ts': [
+    'knows the standard rate',
+    'knows the rate for books',
+    'refuses an unknown country',
+    'taxes a mixed order',
+  ],
+  'checkout.test.ts': [
+    'needs an address',
+    'reserves stock',
+    'releases stock on timeout',
+    'creates a payment',
+    'keeps the cart on failure',
+  ],
+  'webhook.test.ts': [
+    'refuses a bad signature',
+    'ignores other events',
+    'marks the order paid',
+    'answers 404 for an unknown payment',
+  ],
+  'invoices.test.ts': [
+    'numbers invoices in order',
+    'lists by order',
+    'lists by month',
+    'renders the PDF',
+    'shows the VAT number',
+  ],
   'stock.test.ts': ['counts reservations', 'never goes below zero', 'restocks a return', 'warns when low'],
 }
 
 export function passingTests(): string {
-  const lines = Object.entries(SUITES).flatMap(([file, names]) => names.map((name) => ` ✓ test/${file} > ${name} ${(name.length % 9) + 1}ms`))
+  const lines = Object.entries(SUITES).flatMap(([file, names]) =>
+    names.map((name) => ` ✓ test/${file} > ${name} ${(name.length % 9) + 1}ms`),
+  )
   return `${lines.join('\n')}\n\n Test Files  ${Object.keys(SUITES).length} passed\n      Tests  ${lines.length} passed`
 }
 

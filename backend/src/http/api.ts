@@ -1,6 +1,14 @@
 // Mounts the route table: validate, call the handler, answer.
 import express, { type Request, type Response, type Router } from 'express'
-import { CarryoverError, CompressionSettings, PlainText, routes, validate, type Route, type RouteName } from '@carryover/shared'
+import {
+  CarryoverError,
+  CompressionSettings,
+  PlainText,
+  routes,
+  validate,
+  type Route,
+  type RouteName,
+} from '@carryover/shared'
 import type { NamedText } from '../versions/content'
 import { MAX_BODY_BYTES } from './failures'
 import type { Handlers } from './handlers'
@@ -9,7 +17,9 @@ function requestOf({ params, query, body }: Route, request: Request): object {
   return {
     ...(params && validate(params, request.params)),
     ...(query && { query: validate(query, request.query) }),
-    ...(body && { body: validate(body, request.body ?? {}, body === CompressionSettings ? 'INVALID_SETTINGS' : undefined) }),
+    ...(body && {
+      body: validate(body, request.body ?? {}, body === CompressionSettings ? 'INVALID_SETTINGS' : undefined),
+    }),
   }
 }
 
@@ -39,5 +49,8 @@ export function apiRouter(handlers: Handlers): Router {
 }
 
 export function noSuchRoute({ method, originalUrl }: Request): never {
-  throw new CarryoverError('NOT_FOUND', `There is no route ${method} ${originalUrl.split('?')[0]}. docs/api.md lists them.`)
+  throw new CarryoverError(
+    'NOT_FOUND',
+    `There is no route ${method} ${originalUrl.split('?')[0]}. docs/api.md lists them.`,
+  )
 }

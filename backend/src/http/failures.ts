@@ -8,9 +8,13 @@ export const MAX_BODY_BYTES = 1_000_000
 /** Express and its body parser mark the caller's mistakes with a status. */
 function explainRequest(error: unknown): CarryoverError {
   const { status, message } = objectOf(error)
-  if (status === 413) return new CarryoverError('REQUEST_TOO_LARGE', `A request may hold ${MAX_BODY_BYTES / 1e6} MB. Send less at once.`)
+  if (status === 413)
+    return new CarryoverError('REQUEST_TOO_LARGE', `A request may hold ${MAX_BODY_BYTES / 1e6} MB. Send less at once.`)
   if (typeof status !== 'number' || status >= 500) return explain(error)
-  return new CarryoverError('VALIDATION_ERROR', `The request cannot be read: ${String(message)}. Send a well-formed address and a JSON body.`)
+  return new CarryoverError(
+    'VALIDATION_ERROR',
+    `The request cannot be read: ${String(message)}. Send a well-formed address and a JSON body.`,
+  )
 }
 
 export const answerFailure =

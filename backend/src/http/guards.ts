@@ -5,7 +5,8 @@ import { CarryoverError } from '@carryover/shared'
 import { sha256 } from '../system/hash'
 
 const COOKIE = 'carryover_token'
-const POLICY = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+const POLICY =
+  "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
 export const isLoopback = (hostname: string): boolean => /^(localhost|127(\.\d{1,3}){3}|::1|\[::1\])$/i.test(hostname)
 
@@ -35,7 +36,8 @@ export const sameOriginOnly =
 
 export function requireToken(token: string): RequestHandler {
   const digest = sha256(token)
-  const matches = (given: string | undefined): boolean => given !== undefined && timingSafeEqual(Buffer.from(sha256(given)), Buffer.from(digest))
+  const matches = (given: string | undefined): boolean =>
+    given !== undefined && timingSafeEqual(Buffer.from(sha256(given)), Buffer.from(digest))
   return (request, response, next) => {
     const { token: linked } = request.query
     if (request.method === 'GET' && typeof linked === 'string' && matches(linked)) {
@@ -45,6 +47,9 @@ export function requireToken(token: string): RequestHandler {
     const cookie = new RegExp(`(?:^|; )${COOKIE}=([\\w-]+)`).exec(request.headers.cookie ?? '')?.[1]
     const bearer = /^Bearer (.+)/i.exec(request.headers.authorization ?? '')?.[1]
     if (matches(bearer) || matches(cookie && Buffer.from(cookie, 'base64url').toString())) return next()
-    throw new CarryoverError('UNAUTHORIZED', 'Open the link that the server printed, or send "Authorization: Bearer <CARRYOVER_TOKEN>".')
+    throw new CarryoverError(
+      'UNAUTHORIZED',
+      'Open the link that the server printed, or send "Authorization: Bearer <CARRYOVER_TOKEN>".',
+    )
   }
 }

@@ -3,13 +3,19 @@ import type { PlainText, RouteName, RouteRequest, RouteResult, Routes } from '@c
 import type { NamedText } from '../versions/content'
 import type { Stage } from './stage'
 
-type Answer<Name extends RouteName> = Routes[Name]['returns'] extends typeof PlainText ? NamedText : RouteResult<Routes[Name]>
+type Answer<Name extends RouteName> = Routes[Name]['returns'] extends typeof PlainText
+  ? NamedText
+  : RouteResult<Routes[Name]>
 
-export type Handlers = { [Name in RouteName]: (request: RouteRequest<Routes[Name]>) => Promise<Answer<Name>> | Answer<Name> }
+export type Handlers = {
+  [Name in RouteName]: (request: RouteRequest<Routes[Name]>) => Promise<Answer<Name>> | Answer<Name>
+}
 
 export function handlersOf(stage: Stage): Handlers {
-  const versionText: Handlers['getVersionContent'] = ({ sessionId, versionId, query }) => stage.memory.versionContent(sessionId, versionId, query.format)
-  const compositionText: Handlers['getCompositionContent'] = ({ compositionId, query }) => stage.memory.compositionContent(compositionId, query.format)
+  const versionText: Handlers['getVersionContent'] = ({ sessionId, versionId, query }) =>
+    stage.memory.versionContent(sessionId, versionId, query.format)
+  const compositionText: Handlers['getCompositionContent'] = ({ compositionId, query }) =>
+    stage.memory.compositionContent(compositionId, query.format)
   return {
     getStatus: () => stage.status(),
     startDemo: () => stage.startDemo(),

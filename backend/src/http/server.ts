@@ -27,9 +27,15 @@ export interface Server {
   close: () => Promise<void>
 }
 
-export async function startServer(memory: Carryover, { host, port, token, demo, webFolder, log }: ServerOptions): Promise<Server> {
+export async function startServer(
+  memory: Carryover,
+  { host, port, token, demo, webFolder, log }: ServerOptions,
+): Promise<Server> {
   if (!token && !isLoopback(host)) {
-    throw new CarryoverError('FORBIDDEN', `On ${host}, other machines could read your sessions. Set CARRYOVER_TOKEN to a long secret first.`)
+    throw new CarryoverError(
+      'FORBIDDEN',
+      `On ${host}, other machines could read your sessions. Set CARRYOVER_TOKEN to a long secret first.`,
+    )
   }
   const stage = new Stage(memory)
   const app = express()
@@ -46,8 +52,12 @@ export async function startServer(memory: Carryover, { host, port, token, demo, 
     await once(server, 'listening')
   } catch (error) {
     if (!hasCode(error, 'EADDRINUSE', 'EACCES', 'EADDRNOTAVAIL', 'ENOTFOUND', 'EAI_AGAIN')) throw error
-    const why = error.code === 'EADDRINUSE' ? 'it is in use, perhaps by Carryover itself' : `the system refused (${error.code})`
-    throw new CarryoverError('PORT_UNAVAILABLE', `Cannot listen on ${host} port ${port}: ${why}. Choose another with --port or --host.`)
+    const why =
+      error.code === 'EADDRINUSE' ? 'it is in use, perhaps by Carryover itself' : `the system refused (${error.code})`
+    throw new CarryoverError(
+      'PORT_UNAVAILABLE',
+      `Cannot listen on ${host} port ${port}: ${why}. Choose another with --port or --host.`,
+    )
   }
   if (demo) await stage.startDemo()
 

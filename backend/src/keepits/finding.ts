@@ -36,7 +36,10 @@ export function markersIn(sessionId: string, conversation: Conversation, mask: M
         const first = markerIdOf(sessionId, author, passage.content)
         const occurrence = occurrences.get(first) ?? 0
         occurrences.set(first, occurrence + 1)
-        const { content, start, end } = (shown.length === passages.length && shown[i]) || { ...passage, content: mask(passage.content) }
+        const { content, start, end } = (shown.length === passages.length && shown[i]) || {
+          ...passage,
+          content: mask(passage.content),
+        }
         keepits.push({
           markerId: markerIdOf(sessionId, author, passage.content, occurrence),
           turn: turn.number,

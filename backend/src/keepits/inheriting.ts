@@ -6,12 +6,16 @@ import { markerIdOf } from './finding'
 function keepitsHandedOver(source: string, manifests: Manifest[]): StoredComposition['keepits'] {
   const [kind, id = '', versionId] = source.split(/[=/]/)
   if (kind === 'composition') return manifests.flatMap(({ compositions }) => entryOf(compositions, id)?.keepits ?? [])
-  const sessions = manifests.flatMap(({ sessions }) => Object.values(sessions)).filter(({ sessionId }) => shortId(sessionId) === id)
+  const sessions = manifests
+    .flatMap(({ sessions }) => Object.values(sessions))
+    .filter(({ sessionId }) => shortId(sessionId) === id)
   if (kind !== 'version' || sessions.length !== 1) return []
   return sessions.flatMap(({ keepitMarkers, compressions }) => {
     const outcomes = compressions.find((version) => version.versionId === versionId)?.keepits ?? []
     const given = new Set(outcomes.filter(({ status }) => status !== 'dropped').map(({ markerId }) => markerId))
-    return keepitMarkers.filter(({ markerId }) => given.has(markerId)).map((keepit) => ({ ...keepit, weight: keepit.chosenWeight ?? keepit.weight }))
+    return keepitMarkers
+      .filter(({ markerId }) => given.has(markerId))
+      .map((keepit) => ({ ...keepit, weight: keepit.chosenWeight ?? keepit.weight }))
   })
 }
 

@@ -6,11 +6,26 @@ import type { StoredKeepit } from '../store/manifest'
 import { weighed } from './weights'
 
 export function keepitView({ session, config }: Located, stored: StoredKeepit): Keepit {
-  const { markerId, turn, messageUuid, content, context, position, weight, pinned, author, origin, confirmed, createdAt } = weighed(stored, config.keepitDecay)
+  const {
+    markerId,
+    turn,
+    messageUuid,
+    content,
+    context,
+    position,
+    weight,
+    pinned,
+    author,
+    origin,
+    confirmed,
+    createdAt,
+  } = weighed(stored, config.keepitDecay)
   const mask = maskOf(config)
   const versionsWhere = (isPreserved: boolean): string[] =>
     session.compressions
-      .filter(({ keepits }) => keepits.some((outcome) => outcome.markerId === markerId && (outcome.status === 'preserved') === isPreserved))
+      .filter(({ keepits }) =>
+        keepits.some((outcome) => outcome.markerId === markerId && (outcome.status === 'preserved') === isPreserved),
+      )
       .map(({ versionId }) => versionId)
   return {
     markerId,
@@ -35,4 +50,7 @@ export function keepitView({ session, config }: Located, stored: StoredKeepit): 
 
 /** The keepits that compression has to place. */
 export const activeKeepits = ({ session, config }: Located): (StoredKeepit & Kept)[] =>
-  session.keepitMarkers.map((keepit) => ({ ...weighed(keepit, config.keepitDecay), content: maskOf(config)(keepit.content) }))
+  session.keepitMarkers.map((keepit) => ({
+    ...weighed(keepit, config.keepitDecay),
+    content: maskOf(config)(keepit.content),
+  }))

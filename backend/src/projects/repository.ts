@@ -40,7 +40,8 @@ export async function repositoryOf(cwd: string | null): Promise<Repository | nul
     const git = await gitFolderOf(folder)
     if (!git) continue
     const config = (await ifReadable(readFile(join(git, 'config'), 'utf8'))) ?? ''
-    const url = (/\[remote "origin"\][^[]*?\burl *= *(.+)/.exec(config) ?? /\[remote "[^[]*?\burl *= *(.+)/.exec(config))?.[1]
+    const url = (/\[remote "origin"\][^[]*?\burl *= *(.+)/.exec(config) ??
+      /\[remote "[^[]*?\burl *= *(.+)/.exec(config))?.[1]
     return { root: basename(git) === '.git' ? dirname(git) : git, remote: url ? normalizeRemote(url) : null }
   }
   return null

@@ -60,7 +60,10 @@ export async function resolveProject(context: Context, idOrPath: string, cwd: st
     (!folder && named.length === 1 ? named[0] : undefined)
   if (!project && !folder) {
     const candidates = named.map(({ projectId }) => projectId)
-    const next = candidates.length > 0 ? `Give one of these ids: ${candidates.join(', ')}.` : 'See them all with "carryover sessions --all".'
+    const next =
+      candidates.length > 0
+        ? `Give one of these ids: ${candidates.join(', ')}.`
+        : 'See them all with "carryover sessions --all".'
     throw new CarryoverError('PROJECT_NOT_FOUND', `"${idOrPath}" is no project's id or folder. ${next}`, { candidates })
   }
   const repository = project?.repository ?? (await repositoryOf(project?.originalPath ?? path))

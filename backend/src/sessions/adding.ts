@@ -24,8 +24,10 @@ async function targetOfFile(context: Context, path: string): Promise<Target> {
   const seen = await glance(context, path)
   if (!seen || seen.skipReason) throw notATranscript(path, seen?.skipReason ?? 'it is not a regular file')
   const isSource = dirname(dirname(path)) === resolve(projectsFolder(context.claudeDir))
-  const projectId = (isSource && ProjectId.safeParse(basename(dirname(path))).data) || projectIdOf(seen.cwd ?? dirname(path))
-  const sessionId = (isSource && SessionId.safeParse(transcriptStem(path)).data) || sessionIdOfFile(path, seen.sessionId)
+  const projectId =
+    (isSource && ProjectId.safeParse(basename(dirname(path))).data) || projectIdOf(seen.cwd ?? dirname(path))
+  const sessionId =
+    (isSource && SessionId.safeParse(transcriptStem(path)).data) || sessionIdOfFile(path, seen.sessionId)
   return { sessionId, projectId, path, sideFolder: sideFolderOf(path) }
 }
 

@@ -17,13 +17,21 @@ import { findSession } from './lookup'
 import { readArchived } from './reading'
 import { bytesOf, inspectSource, type SourceFiles, type Target } from './source-files'
 
-export type Outcome = { status: 'added' | 'updated' | 'unchanged'; warnings: string[] } | { status: 'skipped'; reason: string }
+export type Outcome =
+  { status: 'added' | 'updated' | 'unchanged'; warnings: string[] } | { status: 'skipped'; reason: string }
 
 export const UNCHANGED: Outcome = { status: 'unchanged', warnings: [] }
 
 /** Whether there is nothing to do, going by sizes and times alone. It takes no lock. */
-export async function isUpToDate({ store }: Context, config: Config, projectId: ProjectId, session: StoredSession, files?: SourceFiles): Promise<boolean> {
-  if (session.describedWith !== describerOf(config) || (files && entryOf(session.sources, files.path) !== files.stamp)) return false
+export async function isUpToDate(
+  { store }: Context,
+  config: Config,
+  projectId: ProjectId,
+  session: StoredSession,
+  files?: SourceFiles,
+): Promise<boolean> {
+  if (session.describedWith !== describerOf(config) || (files && entryOf(session.sources, files.path) !== files.stamp))
+    return false
   const archived = await unlessMissing(stat(store.paths.session(projectId, session.sessionId).archive))
   return archived ? archived.size === session.archive.gzipBytes : !files
 }
@@ -73,7 +81,9 @@ async function archiveLocked(context: Context, target: Target, assertHeld: () =>
   if (known && (await isUpToDate(context, config, projectId, known, files))) return UNCHANGED
 
   const recovered = await recoverArchive(paths, known?.archive)
-  const warnings = recovered.setAside ? [`Its archive had a torn end, which was set aside as ${recovered.setAside}.`] : []
+  const warnings = recovered.setAside
+    ? [`Its archive had a torn end, which was set aside as ${recovered.setAside}.`]
+    : []
   if (!recovered.archive) {
     const reason = files ? (await glance(context, files.path))?.skipReason : 'it is gone'
     if (reason) return { status: 'skipped', reason }
@@ -86,7 +96,9 @@ async function archiveLocked(context: Context, target: Target, assertHeld: () =>
 
   const isSameGeneration = archive.generation === known?.archive.generation
   if (known && !isSameGeneration) {
-    warnings.push(`It was rewritten. What it held before stays readable: carryover show ${target.sessionId} --generation ${archive.generation - 1}`)
+    warnings.push(
+      `It was rewritten. What it held before stays readable: carryover show ${target.sessionId} --generation ${archive.generation - 1}`,
+    )
   }
   const conversation = await readArchived(paths, archive, isSameGeneration ? known.turnLines : [], work)
   const description = describe(target.sessionId, conversation, config, (await store.manifests.all()).manifests)

@@ -13,11 +13,17 @@ import { masked, maskOf } from './reading'
 const READER_VERSION = 1
 const STORED_WARNINGS = 10
 
-export type Description = SessionFacts & Pick<StoredSession, 'turnLines' | 'contentHash' | 'describedWith' | 'startedFrom' | 'keepitMarkers'>
+export type Description = SessionFacts &
+  Pick<StoredSession, 'turnLines' | 'contentHash' | 'describedWith' | 'startedFrom' | 'keepitMarkers'>
 
 export const describerOf = ({ redactSecrets }: Config): string => `${READER_VERSION}${redactSecrets ? '' : ' unmasked'}`
 
-export function describe(sessionId: string, unmasked: Conversation, config: Config, manifests: Manifest[]): Description {
+export function describe(
+  sessionId: string,
+  unmasked: Conversation,
+  config: Config,
+  manifests: Manifest[],
+): Description {
   const conversation = masked(unmasked, config)
   const { cwd, gitBranch, clientVersion, firstTimestamp, lastTimestamp, turnLines } = conversation
   const turns = liveTurns(conversation)
@@ -36,6 +42,9 @@ export function describe(sessionId: string, unmasked: Conversation, config: Conf
     contentHash: sha256(text).slice(0, 32),
     describedWith: describerOf(config),
     startedFrom: [...new Set(entries.flatMap((entry) => (entry.kind === 'handover' ? entry.source : [])))],
-    keepitMarkers: [...inheritedKeepits(sessionId, conversation, manifests), ...markersIn(sessionId, unmasked, maskOf(config))],
+    keepitMarkers: [
+      ...inheritedKeepits(sessionId, conversation, manifests),
+      ...markersIn(sessionId, unmasked, maskOf(config)),
+    ],
   }
 }

@@ -8,7 +8,10 @@ import { glanceAt } from '../transcript/read'
 import { notATranscript } from './reading'
 
 /** Enough of a transcript to list it. Undefined where the file has gone. */
-export async function glance(context: Context, path: string): Promise<(Glance & { bytes: number; modifiedAt: string }) | undefined> {
+export async function glance(
+  context: Context,
+  path: string,
+): Promise<(Glance & { bytes: number; modifiedAt: string }) | undefined> {
   const info = await unlessMissing(stat(path))
   if (!info?.isFile()) return undefined
   const { redactSecrets } = await context.store.config.read()

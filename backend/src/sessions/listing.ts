@@ -10,7 +10,10 @@ import { maskOf } from './reading'
 
 const PARALLEL_GLANCES = 16
 
-async function unregisteredListing(context: Context, { sessionId, projectId, path }: Source): Promise<SessionListing[]> {
+async function unregisteredListing(
+  context: Context,
+  { sessionId, projectId, path }: Source,
+): Promise<SessionListing[]> {
   // A file that cannot be read is sync's to report, and must not empty the list.
   const seen = await glance(context, path).catch(() => undefined)
   if (!seen || seen.skipReason) return []
@@ -18,7 +21,20 @@ async function unregisteredListing(context: Context, { sessionId, projectId, pat
   const projectName = projectNameOf(seen.cwd) ?? projectId
   const lastTimestamp = seen.lastTimestamp ?? seen.modifiedAt
   const unknown = { originalTokens: null, turnCount: null, keepitCount: null, versionCount: 0 }
-  return [{ sessionId, projectId, projectName, title, gitBranch, lastTimestamp, registered: false, onDisk: true, originalBytes, ...unknown }]
+  return [
+    {
+      sessionId,
+      projectId,
+      projectName,
+      title,
+      gitBranch,
+      lastTimestamp,
+      registered: false,
+      onDisk: true,
+      originalBytes,
+      ...unknown,
+    },
+  ]
 }
 
 /** Sessions in memory and on disk, newest first: of these projects, or of all. */

@@ -11,7 +11,10 @@ export interface Located {
   manifests: Manifest[]
 }
 
-export const sessionNotFound = (sessionId: string, next = 'See them all with "carryover sessions --all".'): CarryoverError =>
+export const sessionNotFound = (
+  sessionId: string,
+  next = 'See them all with "carryover sessions --all".',
+): CarryoverError =>
   new CarryoverError('SESSION_NOT_FOUND', `No session "${sessionId}" was found. ${next}`, { sessionId })
 
 export async function findSession({ store }: Context, sessionId: SessionId): Promise<Located | undefined> {

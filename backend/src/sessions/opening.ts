@@ -14,14 +14,18 @@ import { sessionView } from './view'
 /** Every transcript on disk, but for those of excluded projects. A folder that cannot be read is sync's to report. */
 export async function findSources({ store, claudeDir }: Context, projectIds?: ProjectId[]): Promise<Source[]> {
   const config = await store.config.read()
-  const included = (projectIds ?? (await listProjectIds(claudeDir))).filter((projectId) => !isExcluded(config, projectId))
+  const included = (projectIds ?? (await listProjectIds(claudeDir))).filter(
+    (projectId) => !isExcluded(config, projectId),
+  )
   const folders = await Promise.allSettled(included.map((projectId) => readProjectFolder(claudeDir, projectId)))
   return folders.flatMap((folder) => (folder.status === 'fulfilled' ? folder.value.sources : []))
 }
 
 /** The one id that is `typed` or starts with it. */
 export function matchId<Id extends string>(typed: string, ids: Id[], what: string): Id | undefined {
-  const candidates = [...new Set(ids)].filter((id) => typed !== '' && id.toLowerCase().startsWith(typed.toLowerCase())).sort()
+  const candidates = [...new Set(ids)]
+    .filter((id) => typed !== '' && id.toLowerCase().startsWith(typed.toLowerCase()))
+    .sort()
   const exact = candidates.find((id) => id === typed)
   if (exact || candidates.length < 2) return exact ?? candidates[0]
   const message = `"${typed}" starts ${candidates.length} ${what}. Type more of one: ${candidates.slice(0, 10).join(', ')}`
@@ -38,9 +42,20 @@ export async function resolveSessionId(context: Context, typed: string): Promise
   return sessionId
 }
 
-async function archiveSource(context: Context, { sessionId, projectId, path }: Source, work?: Work): Promise<'added' | 'updated' | 'unchanged'> {
-  const targets = await targetsIn(await readProjectFolder(context.claudeDir, projectId), await context.store.manifests.read(projectId))
-  const outcome = await archiveSession(context, targets.find((target) => target.path === path) ?? { sessionId, projectId }, work)
+async function archiveSource(
+  context: Context,
+  { sessionId, projectId, path }: Source,
+  work?: Work,
+): Promise<'added' | 'updated' | 'unchanged'> {
+  const targets = await targetsIn(
+    await readProjectFolder(context.claudeDir, projectId),
+    await context.store.manifests.read(projectId),
+  )
+  const outcome = await archiveSession(
+    context,
+    targets.find((target) => target.path === path) ?? { sessionId, projectId },
+    work,
+  )
   if (outcome.status === 'skipped') throw notATranscript(path, outcome.reason)
   return outcome.status
 }
@@ -49,7 +64,9 @@ async function archiveSource(context: Context, { sessionId, projectId, path }: S
 export async function openSession(context: Context, sessionId: SessionId, work?: Work): Promise<Located> {
   const located = await getLocated(context, sessionId)
   const { config, manifest, session } = located
-  const target = isExcluded(config, manifest.projectId) ? { sessionId, projectId: manifest.projectId } : targetOf(manifest.projectId, session)
+  const target = isExcluded(config, manifest.projectId)
+    ? { sessionId, projectId: manifest.projectId }
+    : targetOf(manifest.projectId, session)
   try {
     if (await isUpToDate(context, config, manifest.projectId, session, await inspectSource(target))) return located
     await archiveSession(context, target, work)
@@ -66,18 +83,37 @@ export async function openSession(context: Context, sessionId: SessionId, work?:
 export async function useSession(context: Context, typed: string, work?: Work): Promise<SessionId> {
   const sessionId = await resolveSessionId(context, typed)
   if (await findSession(context, sessionId)) return sessionId
-  for (const source of await findSources(context)) if (source.sessionId === sessionId) await archiveSource(context, source, work)
+  for (const source of await findSources(context))
+    if (source.sessionId === sessionId) await archiveSource(context, source, work)
   return sessionId
 }
 
-export async function registerSession(context: Context, projectId: ProjectId, sessionId: SessionId, work?: Work): Promise<Session> {
-  const registered = new CarryoverError('SESSION_ALREADY_REGISTERED', `Session ${sessionId} is already in memory. Sync it to add what is new.`, { sessionId })
+export async function registerSession(
+  context: Context,
+  projectId: ProjectId,
+  sessionId: SessionId,
+  work?: Work,
+): Promise<Session> {
+  const registered = new CarryoverError(
+    'SESSION_ALREADY_REGISTERED',
+    `Session ${sessionId} is already in memory. Sync it to add what is new.`,
+    { sessionId },
+  )
   if (await findSession(context, sessionId)) throw registered
   const source = (await findSources(context, [projectId])).find((candidate) => candidate.sessionId === sessionId)
-  if (!source && !(await listProjectIds(context.claudeDir)).includes(projectId) && !(await context.store.manifests.read(projectId))) {
-    throw new CarryoverError('PROJECT_NOT_FOUND', `There is no project "${projectId}". List the sources to find its id.`, { projectId })
+  if (
+    !source &&
+    !(await listProjectIds(context.claudeDir)).includes(projectId) &&
+    !(await context.store.manifests.read(projectId))
+  ) {
+    throw new CarryoverError(
+      'PROJECT_NOT_FOUND',
+      `There is no project "${projectId}". List the sources to find its id.`,
+      { projectId },
+    )
   }
-  if (!source) throw sessionNotFound(sessionId, 'Claude Code has no such transcript in that project, or the project is excluded.')
+  if (!source)
+    throw sessionNotFound(sessionId, 'Claude Code has no such transcript in that project, or the project is excluded.')
   if ((await archiveSource(context, source, work)) !== 'added') throw registered
   return sessionView(await getLocated(context, sessionId))
 }

@@ -22,9 +22,17 @@ export const masked = (conversation: Conversation, { redactSecrets }: Config): C
   redactSecrets ? maskConversation(conversation) : conversation
 
 export const notATranscript = (path: string, reason: string): CarryoverError =>
-  new CarryoverError('NOT_A_TRANSCRIPT', `${path} cannot be used: ${reason}. Choose a session's .jsonl file from Claude Code's projects folder.`, { filePath: path })
+  new CarryoverError(
+    'NOT_A_TRANSCRIPT',
+    `${path} cannot be used: ${reason}. Choose a session's .jsonl file from Claude Code's projects folder.`,
+    { filePath: path },
+  )
 
-async function* followed(bytes: AsyncIterable<Buffer>, total: number, { signal, onProgress }: Work): AsyncGenerator<Buffer> {
+async function* followed(
+  bytes: AsyncIterable<Buffer>,
+  total: number,
+  { signal, onProgress }: Work,
+): AsyncGenerator<Buffer> {
   let done = 0
   for await (const chunk of bytes) {
     signal?.throwIfAborted()
@@ -34,11 +42,23 @@ async function* followed(bytes: AsyncIterable<Buffer>, total: number, { signal, 
 }
 
 /** Not masked. */
-export const readArchived = (paths: SessionPaths, archive: Archive, knownTurnLines: number[], work: Work = {}): Promise<Conversation> =>
-  readConversation(followed(readArchive(paths, archive), archive.bytes, work), { knownTurnLines, openSideFile: sideFilesIn(paths.sideFiles) })
+export const readArchived = (
+  paths: SessionPaths,
+  archive: Archive,
+  knownTurnLines: number[],
+  work: Work = {},
+): Promise<Conversation> =>
+  readConversation(followed(readArchive(paths, archive), archive.bytes, work), {
+    knownTurnLines,
+    openSideFile: sideFilesIn(paths.sideFiles),
+  })
 
 /** A registered session's conversation, masked. */
-export async function conversationOf(context: Context, { manifest, session, config }: Located, work?: Work): Promise<Conversation> {
+export async function conversationOf(
+  context: Context,
+  { manifest, session, config }: Located,
+  work?: Work,
+): Promise<Conversation> {
   const key = fingerprint(session.sessionId, session.archive.chainHash, session.contentHash, config.redactSecrets)
   const cached = context.conversations.get(key)
   if (cached) return cached
@@ -58,10 +78,13 @@ export async function sizeOfFile(path: string): Promise<number> {
 /** A transcript from anywhere, a subagent's too. Not masked. */
 export async function readTranscriptFile(path: string, work: Work = {}): Promise<Conversation> {
   const bytes = followed(fileBytes(path), await sizeOfFile(path), work)
-  let conversation = await readConversation(bytes, { openSideFile: sideFilesIn(sideFolderOf(path)) }).catch((error: unknown) => {
-    throw isGzipError(error) ? notATranscript(path, 'its gzip data is damaged') : error
-  })
-  if (whyNoSession(conversation) && conversation.counts.sidechain > 0) conversation = await readSubagent(fileBytes(path))
+  let conversation = await readConversation(bytes, { openSideFile: sideFilesIn(sideFolderOf(path)) }).catch(
+    (error: unknown) => {
+      throw isGzipError(error) ? notATranscript(path, 'its gzip data is damaged') : error
+    },
+  )
+  if (whyNoSession(conversation) && conversation.counts.sidechain > 0)
+    conversation = await readSubagent(fileBytes(path))
   const reason = whyNoSession(conversation)
   if (reason) throw notATranscript(path, reason)
   return conversation

@@ -1,5 +1,13 @@
 // The original, uncut: what a reference expands to.
-import { CarryoverError, findKeepits, formatTurns, shortId, stripMarkers, type SessionId, type TurnRange } from '@carryover/shared'
+import {
+  CarryoverError,
+  findKeepits,
+  formatTurns,
+  shortId,
+  stripMarkers,
+  type SessionId,
+  type TurnRange,
+} from '@carryover/shared'
 import { headingText, titleOf } from '../compress/frame'
 import { turnsText } from '../compress/full-text'
 import type { Context } from '../context'
@@ -39,7 +47,13 @@ function pickTurns(sessionId: string, conversation: Conversation, range?: TurnRa
 function withWeightsShown(entry: Entry): Entry {
   if (entry.kind === 'call' || !isMessage(entry)) return entry
   const weights = findKeepits(entry.text).map(({ weight }) => weight.toFixed(2))
-  return { ...entry, text: stripMarkers(entry.text, (content) => `[keepit ${weights.shift()}]${content.startsWith('```') ? '\n' : ' '}${content}`) }
+  return {
+    ...entry,
+    text: stripMarkers(
+      entry.text,
+      (content) => `[keepit ${weights.shift()}]${content.startsWith('```') ? '\n' : ' '}${content}`,
+    ),
+  }
 }
 
 function show(sessionId: string, conversation: Conversation, range?: TurnRange): Shown {
@@ -51,9 +65,14 @@ function show(sessionId: string, conversation: Conversation, range?: TurnRange):
   return { sessionId, title, turns, text, warnings: conversation.warnings.map(({ message }) => message) }
 }
 
-function archivedBytes({ store }: Context, { manifest, session }: Located, generation = session.archive.generation): AsyncIterable<Buffer> {
+function archivedBytes(
+  { store }: Context,
+  { manifest, session }: Located,
+  generation = session.archive.generation,
+): AsyncIterable<Buffer> {
   const { sessionId, archive } = session
-  if (generation >= 1 && generation <= archive.generation) return readArchive(store.paths.session(manifest.projectId, sessionId), archive, generation)
+  if (generation >= 1 && generation <= archive.generation)
+    return readArchive(store.paths.session(manifest.projectId, sessionId), archive, generation)
   const message = `Session ${shortId(sessionId)} has no generation ${generation}. Choose from 1 to ${archive.generation}.`
   throw new CarryoverError('ORIGINAL_FILE_NOT_FOUND', message, { sessionId, generation })
 }
@@ -74,7 +93,11 @@ export async function showFile(context: Context, path: string, options: ShowOpti
 }
 
 /** The archived bytes, exact and unmasked. */
-export async function rawSession(context: Context, sessionId: SessionId, generation?: number): Promise<AsyncIterable<Buffer>> {
+export async function rawSession(
+  context: Context,
+  sessionId: SessionId,
+  generation?: number,
+): Promise<AsyncIterable<Buffer>> {
   return archivedBytes(context, await openSession(context, sessionId), generation)
 }
 

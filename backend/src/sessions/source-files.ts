@@ -6,7 +6,15 @@ import type { SourceBytes } from '../store/archive'
 import { entryOf, type Manifest, type StoredSession } from '../store/manifest'
 import { unlessMissing } from '../system/errors'
 import { fingerprint } from '../system/hash'
-import { listSideFiles, looseAgentFile, ownerOfAgent, sideFolderOf, type ProjectFolder, type SideFile, type Source } from '../transcript/folders'
+import {
+  listSideFiles,
+  looseAgentFile,
+  ownerOfAgent,
+  sideFolderOf,
+  type ProjectFolder,
+  type SideFile,
+  type Source,
+} from '../transcript/folders'
 import { gunzipped } from '../transcript/lines'
 import { fileBytes, isGzipFile } from '../transcript/read'
 
@@ -34,7 +42,10 @@ export async function inspectSource({ path, sideFolder, looseAgents = [] }: Targ
   if (!path || !info?.isFile()) return undefined
   const sideFiles = [...(sideFolder ? await listSideFiles(sideFolder) : []), ...looseAgents.map(looseAgentFile)]
   const sides = await Promise.all(sideFiles.map((file) => unlessMissing(stat(file.path))))
-  const stamp = fingerprint([info, ...sides].map((file) => [file?.size, file?.mtimeMs]), info.ctimeMs)
+  const stamp = fingerprint(
+    [info, ...sides].map((file) => [file?.size, file?.mtimeMs]),
+    info.ctimeMs,
+  )
   return { path, size: info.size, modifiedMs: info.mtimeMs, sideFiles, stamp }
 }
 
@@ -56,9 +67,16 @@ export async function bytesOf({ path, size }: SourceFiles): Promise<SourceBytes>
 }
 
 /** A folder's sessions, each with the loose subagents that belong to it. */
-export async function targetsIn({ sources, looseAgents }: ProjectFolder, manifest: Manifest | undefined): Promise<(Source & Target)[]> {
+export async function targetsIn(
+  { sources, looseAgents }: ProjectFolder,
+  manifest: Manifest | undefined,
+): Promise<(Source & Target)[]> {
   if (looseAgents.length === 0) return sources
-  const known = new Map(sources.flatMap(({ sessionId }) => entryOf(manifest?.sessions, sessionId)?.looseAgents.map((name) => [name, sessionId]) ?? []))
+  const known = new Map(
+    sources.flatMap(
+      ({ sessionId }) => entryOf(manifest?.sessions, sessionId)?.looseAgents.map((name) => [name, sessionId]) ?? [],
+    ),
+  )
   const owned = new Map<string | null, string[]>()
   for (const path of looseAgents) {
     const owner = known.get(basename(path)) ?? (await unlessMissing(ownerOfAgent(path))) ?? null
@@ -68,5 +86,11 @@ export async function targetsIn({ sources, looseAgents }: ProjectFolder, manifes
 }
 
 export function targetOf(projectId: ProjectId, { sessionId, originalFile: path, looseAgents }: StoredSession): Target {
-  return { sessionId, projectId, path, sideFolder: sideFolderOf(path), looseAgents: looseAgents.map((name) => join(dirname(path), name)) }
+  return {
+    sessionId,
+    projectId,
+    path,
+    sideFolder: sideFolderOf(path),
+    looseAgents: looseAgents.map((name) => join(dirname(path), name)),
+  }
 }

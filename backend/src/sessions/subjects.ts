@@ -10,12 +10,18 @@ import type { Located } from './lookup'
 import { conversationOf, masked, maskOf, readTranscriptFile } from './reading'
 
 export async function subjectOf(context: Context, located: Located, work?: Work): Promise<Subject> {
-  return { sessionId: located.session.sessionId, conversation: await conversationOf(context, located, work), keepits: activeKeepits(located) }
+  return {
+    sessionId: located.session.sessionId,
+    conversation: await conversationOf(context, located, work),
+    keepits: activeKeepits(located),
+  }
 }
 
 export async function subjectOfFile(path: string, config: Config, work?: Work): Promise<Subject> {
   const conversation = await readTranscriptFile(path, work)
   const sessionId = sessionIdOfFile(path, conversation.sessionId)
-  const keepits = markersIn(sessionId, conversation, maskOf(config)).map((keepit) => weighed(keepit, config.keepitDecay))
+  const keepits = markersIn(sessionId, conversation, maskOf(config)).map((keepit) =>
+    weighed(keepit, config.keepitDecay),
+  )
   return { sessionId, conversation: masked(conversation, config), keepits }
 }

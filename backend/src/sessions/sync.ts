@@ -17,7 +17,15 @@ export interface SyncOptions extends Work {
   sessionIds?: SessionId[]
 }
 
-export const emptyReport = (searched: string[]): SyncReport => ({ searched, added: [], updated: [], unchanged: 0, skipped: [], failed: [], warnings: [] })
+export const emptyReport = (searched: string[]): SyncReport => ({
+  searched,
+  added: [],
+  updated: [],
+  unchanged: 0,
+  skipped: [],
+  failed: [],
+  warnings: [],
+})
 
 export function addFailure(report: SyncReport, file: string, error: unknown): void {
   const { code, message } = explain(error)
@@ -33,7 +41,11 @@ export function addOutcome(report: SyncReport, { sessionId, path }: Target, outc
 }
 
 /** Every transcript, by session. An archive with no transcript is here too, in case a crash kept it from the manifest. */
-async function findTargets(context: Context, manifests: Manifest[], report: SyncReport): Promise<Map<SessionId, Target[]>> {
+async function findTargets(
+  context: Context,
+  manifests: Manifest[],
+  report: SyncReport,
+): Promise<Map<SessionId, Target[]>> {
   const { store, claudeDir } = context
   const config = await store.config.read()
   const targets = new Map<SessionId, Target[]>()
@@ -43,7 +55,10 @@ async function findTargets(context: Context, manifests: Manifest[], report: Sync
       const folder = await readProjectFolder(claudeDir, projectId)
       const reason = 'its name is no session id; "carryover add" takes it under the id in its records'
       report.skipped.push(...folder.misnamed.map((file) => ({ file, reason })))
-      for (const target of await targetsIn(folder, manifests.find((manifest) => manifest.projectId === projectId))) {
+      for (const target of await targetsIn(
+        folder,
+        manifests.find((manifest) => manifest.projectId === projectId),
+      )) {
         targets.set(target.sessionId, [...(targets.get(target.sessionId) ?? []), target])
       }
     } catch (error) {
@@ -59,11 +74,16 @@ async function findTargets(context: Context, manifests: Manifest[], report: Sync
 }
 
 /** Archives all new and grown sessions. One that fails is reported, and stops no other. */
-export async function sync(context: Context, { sessionIds, signal, onProgress }: SyncOptions = {}): Promise<SyncReport> {
+export async function sync(
+  context: Context,
+  { sessionIds, signal, onProgress }: SyncOptions = {},
+): Promise<SyncReport> {
   const report = emptyReport([projectsFolder(context.claudeDir)])
   const config = await context.store.config.read()
   const { manifests } = await context.store.manifests.all()
-  const owners = new Map<string, Manifest>(manifests.flatMap((manifest) => Object.keys(manifest.sessions).map((id) => [id, manifest])))
+  const owners = new Map<string, Manifest>(
+    manifests.flatMap((manifest) => Object.keys(manifest.sessions).map((id) => [id, manifest])),
+  )
   const found = await findTargets(context, manifests, report)
   const wanted = sessionIds ? [...new Set(sessionIds)] : [...found.keys()]
 
@@ -83,11 +103,14 @@ export async function sync(context: Context, { sessionIds, signal, onProgress }:
   let done = 0
   await pLimit(PARALLEL_SESSIONS).map(wanted, async (sessionId) => {
     if (signal?.aborted) return
-    await syncSession(sessionId).catch((error: unknown) => addFailure(report, found.get(sessionId)?.[0]?.path ?? sessionId, error))
+    await syncSession(sessionId).catch((error: unknown) =>
+      addFailure(report, found.get(sessionId)?.[0]?.path ?? sessionId, error),
+    )
     onProgress?.({ done: ++done, total: wanted.length, label: 'Archiving' })
   })
   signal?.throwIfAborted()
   for (const list of [report.added, report.updated]) list.sort()
-  for (const list of [report.skipped, report.failed, report.warnings]) list.sort((a, b) => (a.file < b.file ? -1 : Number(a.file > b.file)))
+  for (const list of [report.skipped, report.failed, report.warnings])
+    list.sort((a, b) => (a.file < b.file ? -1 : Number(a.file > b.file)))
   return report
 }

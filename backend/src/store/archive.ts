@@ -30,8 +30,14 @@ async function* readArchiveFile(path: string, gzipBytes?: number): AsyncGenerato
 }
 
 /** The source's bytes. It stops at the manifest's length, since another process may be appending. */
-export const readArchive = (paths: SessionPaths, archive: Archive, generation = archive.generation): AsyncIterable<Buffer> =>
-  generation === archive.generation ? readArchiveFile(paths.archive, archive.gzipBytes) : readArchiveFile(paths.generation(generation))
+export const readArchive = (
+  paths: SessionPaths,
+  archive: Archive,
+  generation = archive.generation,
+): AsyncIterable<Buffer> =>
+  generation === archive.generation
+    ? readArchiveFile(paths.archive, archive.gzipBytes)
+    : readArchiveFile(paths.generation(generation))
 
 async function currentGeneration(paths: SessionPaths): Promise<number> {
   let generation = 1
@@ -71,7 +77,11 @@ async function startGeneration(paths: SessionPaths, bytes: Bytes, replacesOne: b
 }
 
 /** Copies what is new. A source that was only cut short changes nothing; one that was rewritten is a new generation. */
-export async function updateArchive(paths: SessionPaths, archive: Archive | undefined, source: SourceBytes): Promise<Archive> {
+export async function updateArchive(
+  paths: SessionPaths,
+  archive: Archive | undefined,
+  source: SourceBytes,
+): Promise<Archive> {
   if (archive && source.size <= archive.bytes) {
     if (await startsWith(readArchive(paths, archive), source.read(0, source.size))) return archive
   } else if (archive) {
@@ -79,7 +89,9 @@ export async function updateArchive(paths: SessionPaths, archive: Archive | unde
     const tail = await collect(source.read(Math.max(0, archive.bytes - END_BYTES), archive.bytes))
     if (endHash(head) === archive.headHash && endHash(tail) === archive.tailHash) {
       const added = source.read(archive.bytes, source.size)
-      const content = await addMember({ content: archive, head, tail }, added, (member) => appendDurably(paths.archive, member))
+      const content = await addMember({ content: archive, head, tail }, added, (member) =>
+        appendDurably(paths.archive, member),
+      )
       return { generation: archive.generation, ...content }
     }
   }

@@ -90,7 +90,11 @@ export class Manifests {
         results.set(change, change.apply(manifest))
       } catch (error) {
         change.reject(error)
-        return this.commit(projectId, changes.filter((other) => other !== change), assertHeld)
+        return this.commit(
+          projectId,
+          changes.filter((other) => other !== change),
+          assertHeld,
+        )
       }
     }
     manifest.lastModified = new Date().toISOString()

@@ -52,7 +52,8 @@ class Tally {
   add(chunk: Buffer): void {
     this.hash.update(chunk)
     this.bytes += chunk.length
-    if (this.head.length < END_BYTES) this.head = Buffer.concat([this.head, chunk.subarray(0, END_BYTES - this.head.length)])
+    if (this.head.length < END_BYTES)
+      this.head = Buffer.concat([this.head, chunk.subarray(0, END_BYTES - this.head.length)])
     this.tail = Buffer.concat([this.tail, chunk.subarray(-END_BYTES)]).subarray(-END_BYTES)
   }
 
@@ -71,7 +72,11 @@ class Tally {
 }
 
 /** Gives `write` the bytes as one more member, and returns the figures of exactly what passed. */
-export async function addMember(before: Extent, bytes: Bytes, write: (member: AsyncIterable<Buffer>) => Promise<void>): Promise<Content> {
+export async function addMember(
+  before: Extent,
+  bytes: Bytes,
+  write: (member: AsyncIterable<Buffer>) => Promise<void>,
+): Promise<Content> {
   const tally = new Tally(before)
   let gzipBytes = 0
   async function* tallied(): AsyncGenerator<Buffer> {
@@ -111,7 +116,10 @@ async function readMember(path: string, before: Extent): Promise<Extent | undefi
   }
   const end = start + headerBytes + inflate.bytesWritten
   const trailer = await collect(fileBytes(path, end, end + TRAILER_BYTES))
-  const holds = trailer.length === TRAILER_BYTES && trailer.readUInt32LE(0) === checksum && trailer.readUInt32LE(4) === tally.bytes % 2 ** 32
+  const holds =
+    trailer.length === TRAILER_BYTES &&
+    trailer.readUInt32LE(0) === checksum &&
+    trailer.readUInt32LE(4) === tally.bytes % 2 ** 32
   return holds ? tally.finish(end + TRAILER_BYTES - start) : undefined
 }
 

@@ -25,11 +25,17 @@ export class Store {
   /** The sessions that have an archive in a project, whatever its manifest says. */
   async archivedIds(projectId: ProjectId): Promise<SessionId[]> {
     const names = (await unlessMissing(readdir(this.paths.project(projectId).originals))) ?? []
-    const stems = names.filter((name) => name.endsWith(ARCHIVE_SUFFIX)).map((name) => name.slice(0, -ARCHIVE_SUFFIX.length))
+    const stems = names
+      .filter((name) => name.endsWith(ARCHIVE_SUFFIX))
+      .map((name) => name.slice(0, -ARCHIVE_SUFFIX.length))
     return stems.flatMap((stem) => SessionId.safeParse(stem).data ?? [])
   }
 
-  lock<Result>(name: string, work: (assertHeld: () => void) => Promise<Result>, options?: LockOptions): Promise<Result> {
+  lock<Result>(
+    name: string,
+    work: (assertHeld: () => void) => Promise<Result>,
+    options?: LockOptions,
+  ): Promise<Result> {
     return withLock(this.paths.locks, name, work, options)
   }
 }

@@ -22,7 +22,12 @@ export async function readText(stem: string, format: TextFormat, ifMissing: Erro
   throw new CarryoverError(ifMissing, `${path} is missing. Restore it from a backup, or make it again.`, { path })
 }
 
-export async function writeTranscript(claudeDir: string, projectId: ProjectId, sessionId: string, jsonl: string): Promise<string> {
+export async function writeTranscript(
+  claudeDir: string,
+  projectId: ProjectId,
+  sessionId: string,
+  jsonl: string,
+): Promise<string> {
   const path = join(projectsFolder(claudeDir), projectId, `${sessionId}.jsonl`)
   await writeDurably(path, jsonl)
   return path

@@ -13,7 +13,8 @@ export interface Environment {
 /** Called once, at a door. */
 export function readEnvironment(variables: NodeJS.ProcessEnv): Environment {
   // A ~ that reached us unexpanded, as from a settings file, would otherwise make a folder of that name.
-  const folder = (value: string | undefined, name: string): string => value?.replace(/^~(?=$|[\\/])/, homedir()) || join(homedir(), name)
+  const folder = (value: string | undefined, name: string): string =>
+    value?.replace(/^~(?=$|[\\/])/, homedir()) || join(homedir(), name)
   return {
     home: folder(variables.CARRYOVER_HOME, '.carryover'),
     claudeDir: folder(variables.CLAUDE_CONFIG_DIR, '.claude'),

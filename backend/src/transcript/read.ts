@@ -36,7 +36,8 @@ export const readSubagent = async (bytes: Bytes): Promise<Conversation> =>
 async function addLateReports(conversation: Conversation, reported: Set<string>, options: ReadOptions): Promise<void> {
   for (const { entries } of conversation.turns) {
     for (const call of [...entries]) {
-      if (call.kind !== 'call' || !call.agentId || reported.has(call.agentId) || !/^[\w-]+$/.test(call.agentId)) continue
+      if (call.kind !== 'call' || !call.agentId || reported.has(call.agentId) || !/^[\w-]+$/.test(call.agentId))
+        continue
       const bytes = await options.openSideFile?.(`subagents/agent-${call.agentId}.jsonl`)
       const last = bytes && entriesOf((await readSubagent(bytes)).turns).at(-1)
       if (last?.kind !== 'reply') continue

@@ -23,7 +23,12 @@ export function uuidFrom(seed: string): string {
  */
 export function resumableOf(text: string, { title, cwd, timestamp }: ResumableHead): string {
   const sessionId = uuidFrom(text)
-  const common = { sessionId, timestamp: timestamp ?? new Date(0).toISOString(), isSidechain: false, ...(cwd && { cwd }) }
+  const common = {
+    sessionId,
+    timestamp: timestamp ?? new Date(0).toISOString(),
+    isSidechain: false,
+    ...(cwd && { cwd }),
+  }
   const [first, second] = [uuidFrom(`${sessionId}/1`), uuidFrom(`${sessionId}/2`)]
   const reply = { role: 'assistant', model: '<synthetic>', content: [{ type: 'text', text: ACKNOWLEDGEMENT }] }
   return toJsonl([
@@ -43,7 +48,11 @@ const recordsOf = (jsonl: string, reviver?: (key: string, value: unknown) => unk
     .map((line) => objectOf(JSON.parse(line, reviver)))
 
 export const maskRecords = (jsonl: string, mask: (text: string) => string): string =>
-  toJsonl(recordsOf(jsonl, (key, value) => (typeof value === 'string' && key !== 'signature' && key !== 'data' ? mask(value) : value)))
+  toJsonl(
+    recordsOf(jsonl, (key, value) =>
+      typeof value === 'string' && key !== 'signature' && key !== 'data' ? mask(value) : value,
+    ),
+  )
 
 /** A resumable file as a session that starts now, in `cwd`. */
 export function asNewSession(jsonl: string, sessionId: string, cwd: string | null): string {

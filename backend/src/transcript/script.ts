@@ -20,7 +20,12 @@ export class SessionScript {
   private readonly gitBranch: string
   private time: number
 
-  constructor({ sessionId = uuidFrom('script'), cwd = '/home/dev/shop', gitBranch = 'main', start = '2026-03-12T09:00:00Z' }: ScriptOptions = {}) {
+  constructor({
+    sessionId = uuidFrom('script'),
+    cwd = '/home/dev/shop',
+    gitBranch = 'main',
+    start = '2026-03-12T09:00:00Z',
+  }: ScriptOptions = {}) {
     this.sessionId = sessionId
     this.cwd = cwd
     this.gitBranch = gitBranch
@@ -37,7 +42,18 @@ export class SessionScript {
     const uuid = uuidFrom(`${this.sessionId} ${this.records.length}`)
     const timestamp = new Date((this.time += STEP_MS)).toISOString()
     const { cwd, gitBranch, sessionId } = this
-    this.records.push({ parentUuid: this.leaf, isSidechain: false, cwd, sessionId, version: '2.1.358', gitBranch, type, uuid, timestamp, ...fields })
+    this.records.push({
+      parentUuid: this.leaf,
+      isSidechain: false,
+      cwd,
+      sessionId,
+      version: '2.1.358',
+      gitBranch,
+      type,
+      uuid,
+      timestamp,
+      ...fields,
+    })
     this.leaf = uuid
     return this
   }
@@ -52,14 +68,24 @@ export class SessionScript {
 
   assistant(block: string | Json, fields?: Json): this {
     const content = [typeof block === 'string' ? { type: 'text', text: block } : block]
-    return this.record('assistant', { message: { id: `msg_${this.records.length}`, role: 'assistant', model: 'claude-opus-4-8', content }, ...fields })
+    return this.record('assistant', {
+      message: { id: `msg_${this.records.length}`, role: 'assistant', model: 'claude-opus-4-8', content },
+      ...fields,
+    })
   }
 
   /** A call and its result. `details` is the record's `toolUseResult`. */
-  tool(name: string, input: Json, output: string | Json[], { failed = false, details }: { failed?: boolean; details?: unknown } = {}): this {
+  tool(
+    name: string,
+    input: Json,
+    output: string | Json[],
+    { failed = false, details }: { failed?: boolean; details?: unknown } = {},
+  ): this {
     const id = `toolu_${uuidFrom(`${this.sessionId} call ${this.records.length}`).slice(-12)}`
     this.assistant({ type: 'tool_use', id, name, input })
-    return this.user([{ type: 'tool_result', tool_use_id: id, content: output, is_error: failed }], { toolUseResult: details })
+    return this.user([{ type: 'tool_result', tool_use_id: id, content: output, is_error: failed }], {
+      toolUseResult: details,
+    })
   }
 
   run(command: string, output: string, failed = false): this {
@@ -73,11 +99,19 @@ export class SessionScript {
 
   edit(path: string, before: string, after: string): this {
     const file = `${this.cwd}/${path}`
-    return this.tool('Edit', { file_path: file, old_string: before, new_string: after }, `The file ${file} has been updated successfully.`)
+    return this.tool(
+      'Edit',
+      { file_path: file, old_string: before, new_string: after },
+      `The file ${file} has been updated successfully.`,
+    )
   }
 
   write(path: string, content: string): this {
-    return this.tool('Write', { file_path: `${this.cwd}/${path}`, content }, `File created successfully at: ${this.cwd}/${path}`)
+    return this.tool(
+      'Write',
+      { file_path: `${this.cwd}/${path}`, content },
+      `File created successfully at: ${this.cwd}/${path}`,
+    )
   }
 
   jsonl(): string {

@@ -37,7 +37,9 @@ export class Timeline {
   /** Drops the queued messages that `text` delivers or takes back. Several may arrive joined by line ends. */
   dequeue(text: string): void {
     const framed = `\n${text}\n`
-    this.queued = this.queued.filter((queued) => !(framed.includes(`\n${queued.text}\n`) && this.places.delete(queued.entry)))
+    this.queued = this.queued.filter(
+      (queued) => !(framed.includes(`\n${queued.text}\n`) && this.places.delete(queued.entry)),
+    )
   }
 
   /**

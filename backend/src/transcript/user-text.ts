@@ -75,7 +75,10 @@ export function readUserText(raw: string): UserText {
   if (tag === 'task-notification' || tag === 'bash-notification') return readNotification(text)
   if (tag === 'bash-input') return { type: 'shellInput', text: tagContent(text, tag) }
   if (tag === 'bash-stdout' || tag === 'bash-stderr') {
-    return { type: 'shellOutput', text: `${tagContent(text, 'bash-stdout')}\n${tagContent(text, 'bash-stderr')}`.trim() }
+    return {
+      type: 'shellOutput',
+      text: `${tagContent(text, 'bash-stdout')}\n${tagContent(text, 'bash-stderr')}`.trim(),
+    }
   }
   if (tag === 'teammate-message') {
     const body = text.slice(text.indexOf('>') + 1).replace(`</${tag}>`, '')
@@ -93,6 +96,7 @@ export const SUMMARY_OPENING = /^This session is being continued from a previous
 
 /** A compaction's summary without the client's instructions around it. */
 export function summaryText(text: string): string {
-  const footer = /\n(If you need specific details from before compaction|(Please c|C)ontinue the conversation from where)/
-  return (text.replace(SUMMARY_OPENING, '').split(footer, 1)[0] ?? '').trim()
+  const footer =
+    /\n(If you need specific details from before compaction|(Please c|C)ontinue the conversation from where)/
+  return (withoutClientTags(text).replace(SUMMARY_OPENING, '').split(footer, 1)[0] ?? '').trim()
 }

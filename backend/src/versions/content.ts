@@ -25,14 +25,23 @@ export function versionIn({ sessionId, compressions }: StoredSession, versionId:
   const version = compressions.find((candidate) => candidate.versionId === versionId)
   if (version) return version
   const known = ['original', ...compressions.map((other) => other.versionId)].join(', ')
-  throw new CarryoverError('VERSION_NOT_FOUND', `Session ${shortId(sessionId)} has no version ${versionId}. Choose from: ${known}.`, { sessionId, versionId })
+  throw new CarryoverError(
+    'VERSION_NOT_FOUND',
+    `Session ${shortId(sessionId)} has no version ${versionId}. Choose from: ${known}.`,
+    { sessionId, versionId },
+  )
 }
 
 export const versionStem = ({ store }: Context, { manifest, session }: Located, { file }: StoredVersion): string =>
   join(store.paths.session(manifest.projectId, session.sessionId).versions, file)
 
 /** A stale version may date from when masking was off, so it is masked again as it is read. */
-export async function readVersion(context: Context, located: Located, version: StoredVersion, format: TextFormat): Promise<string> {
+export async function readVersion(
+  context: Context,
+  located: Located,
+  version: StoredVersion,
+  format: TextFormat,
+): Promise<string> {
   const text = await readText(versionStem(context, located, version), format, 'VERSION_NOT_FOUND')
   if (version.basis === basisOf(located)) return text
   return format === 'md' ? maskOf(located.config)(text) : maskRecords(text, maskOf(located.config))
@@ -44,9 +53,18 @@ export async function originalTexts(context: Context, located: Located): Promise
   return textsOf(subject, frameText(versionFrame(material, 'original'), wholeBody(material)))
 }
 
-export async function versionContent(context: Context, sessionId: SessionId, versionId: VersionId, format: TextFormat = 'md'): Promise<NamedText> {
-  const named = (file: string, text: string): NamedText => ({ text, fileName: `${shortId(sessionId)}_${file}.${format}` })
-  if (versionId === 'original') return named(versionId, (await originalTexts(context, await openSession(context, sessionId)))[format])
+export async function versionContent(
+  context: Context,
+  sessionId: SessionId,
+  versionId: VersionId,
+  format: TextFormat = 'md',
+): Promise<NamedText> {
+  const named = (file: string, text: string): NamedText => ({
+    text,
+    fileName: `${shortId(sessionId)}_${file}.${format}`,
+  })
+  if (versionId === 'original')
+    return named(versionId, (await originalTexts(context, await openSession(context, sessionId)))[format])
   const located = await getLocated(context, sessionId)
   const version = versionIn(located.session, versionId)
   return named(version.file, await readVersion(context, located, version, format))

@@ -14,7 +14,12 @@ const quoted = (path: string): string => (/^[\w/.:\\@+-]+$/.test(path) ? path : 
  * Writes a new session into the project's folder. Claude Code looks for it under the folder that it is started in, so
  * where the project's own is gone, `here` takes its place.
  */
-export async function writeNewSession(context: Context, { projectId, originalPath }: Manifest, jsonl: string, here?: string): Promise<Resumable> {
+export async function writeNewSession(
+  context: Context,
+  { projectId, originalPath }: Manifest,
+  jsonl: string,
+  here?: string,
+): Promise<Resumable> {
   const isThere = originalPath !== null && (await unlessMissing(stat(originalPath)))?.isDirectory() === true
   const cwd = isThere || !here ? originalPath : here
   const sessionId = SessionId.parse(randomUUID())

@@ -13,14 +13,20 @@ export function basisOf(located: Located): string {
 export function compositionsUsing({ session, manifests }: Located, versionId: string): Version['usedInCompositions'] {
   return manifests
     .flatMap(({ compositions }) => Object.values(compositions))
-    .filter(({ components }) => components.some((part) => part.sessionId === session.sessionId && part.versionId === versionId))
+    .filter(({ components }) =>
+      components.some((part) => part.sessionId === session.sessionId && part.versionId === versionId),
+    )
     .map(({ compositionId, name }) => ({ compositionId, name }))
 }
 
-export function versionView(located: Located, { basis, ...version }: Omit<StoredVersion, 'settings'> & Pick<Version, 'settings'>): Version {
+export function versionView(
+  located: Located,
+  { basis, ...version }: Omit<StoredVersion, 'settings'> & Pick<Version, 'settings'>,
+): Version {
   const { sessionId } = located.session
   const { versionId } = version
-  const urlFor = (format: 'md' | 'jsonl'): string => urlOf(routes.downloadVersion, { sessionId, versionId, query: { format } })
+  const urlFor = (format: 'md' | 'jsonl'): string =>
+    urlOf(routes.downloadVersion, { sessionId, versionId, query: { format } })
   return {
     ...version,
     sessionId,

@@ -10,12 +10,16 @@ function printReport(report: SyncReport, { json }: JsonFlag, namesSessions = fal
   if (failed.length > 0) process.exitCode = 1
   if (json) return printJson(report)
   if (added.length + updated.length + unchanged + skipped.length + failed.length === 0) {
-    return print(`No transcripts were found in ${searched.join(', ')}. If Claude Code keeps them elsewhere, set CLAUDE_CONFIG_DIR.`)
+    return print(
+      `No transcripts were found in ${searched.join(', ')}. If Claude Code keeps them elsewhere, set CLAUDE_CONFIG_DIR.`,
+    )
   }
   const counts = { updated: updated.length, unchanged, skipped: skipped.length, failed: failed.length }
   const rest = Object.entries(counts).filter(([, count]) => count > 0)
   const ids = namesSessions && added.length > 0 ? ` (${added.map(shortId).join(', ')})` : ''
-  print(`${[`${countOf(added.length, 'session')} added${ids}`, ...rest.map(([what, count]) => `${count} ${what}`)].join(', ')}.`)
+  print(
+    `${[`${countOf(added.length, 'session')} added${ids}`, ...rest.map(([what, count]) => `${count} ${what}`)].join(', ')}.`,
+  )
 }
 
 export const archiveCommands: CommandGroup = (program, open) => {
@@ -31,6 +35,8 @@ export const archiveCommands: CommandGroup = (program, open) => {
     .description('archive transcripts from anywhere')
     .argument('<file...>', '.jsonl or .jsonl.gz')
     .addOption(jsonOption())
-    .action(async (files: string[], flags: JsonFlag) => printReport(await (await open()).addFiles(files, withProgress()), flags, true))
+    .action(async (files: string[], flags: JsonFlag) =>
+      printReport(await (await open()).addFiles(files, withProgress()), flags, true),
+    )
   withExamples(add, 'add ~/backup/*.jsonl')
 }

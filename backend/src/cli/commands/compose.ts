@@ -1,8 +1,29 @@
 import { Option } from 'commander'
-import { AllocationStrategy, countOf, DEFAULT_BUDGET, formatCount, MAX_COMPONENTS, parseBudget, type TextFormat } from '@carryover/shared'
+import {
+  AllocationStrategy,
+  countOf,
+  DEFAULT_BUDGET,
+  formatCount,
+  MAX_COMPONENTS,
+  parseBudget,
+  type TextFormat,
+} from '@carryover/shared'
 import type { Carryover } from '../../carryover'
 import type { SessionPick } from '../../compositions/choosing'
-import { budgetArgument, formatOption, jsonOption, outOption, scopeOf, UsageError, wholeNumber, withExamples, withScope, type CommandGroup, type JsonFlag, type ScopeFlags } from '../arguments'
+import {
+  budgetArgument,
+  formatOption,
+  jsonOption,
+  outOption,
+  scopeOf,
+  UsageError,
+  wholeNumber,
+  withExamples,
+  withScope,
+  type CommandGroup,
+  type JsonFlag,
+  type ScopeFlags,
+} from '../arguments'
 import { deliver, note, print, warn, withProgress } from '../output'
 
 const DEFAULT_LAST = 3
@@ -20,10 +41,14 @@ interface Flags extends JsonFlag, ScopeFlags {
 /** `3f2a`, `3f2a/v002` or `3f2a=3k`. */
 function pickOf(text: string): SessionPick {
   const match = /^([\w-]+)(?:\/(v\d+|original))?(?:=(.+))?$/.exec(text)
-  if (!match?.[1]) throw new UsageError(`"${text}" is not like 3f2a91c0, 3f2a91c0/v002 or 3f2a91c0=3k. To use a file, run "carryover add" on it first.`)
+  if (!match?.[1])
+    throw new UsageError(
+      `"${text}" is not like 3f2a91c0, 3f2a91c0/v002 or 3f2a91c0=3k. To use a file, run "carryover add" on it first.`,
+    )
   const [, session, versionId, share] = match
   const tokenAllocation = share === undefined ? undefined : parseBudget(share)
-  if (share && !tokenAllocation) throw new UsageError(`"${share}" in "${text}" is not a number of tokens, such as 3000 or 3k.`)
+  if (share && !tokenAllocation)
+    throw new UsageError(`"${share}" in "${text}" is not a number of tokens, such as 3000 or 3k.`)
   return { session, versionId, tokenAllocation }
 }
 
@@ -40,24 +65,40 @@ async function compose(memory: Carryover, typed: string[], flags: Flags): Promis
   const { text } = await memory.compositionContent(compositionId, flags.format)
   const resume = flags.resume ? await memory.resumeComposition(compositionId, process.cwd()) : undefined
 
-  if (!resume || flags.out || flags.json) await deliver(text, flags.out, flags.json ? { ...composition, text, resume } : undefined)
+  if (!resume || flags.out || flags.json)
+    await deliver(text, flags.out, flags.json ? { ...composition, text, resume } : undefined)
   warn(warnings)
-  note(`Saved as ${compositionId}: ${countOf(components.length, 'session')} in ${formatCount(totalTokens)} of ${formatCount(flags.budget)} tokens.`)
+  note(
+    `Saved as ${compositionId}: ${countOf(components.length, 'session')} in ${formatCount(totalTokens)} of ${formatCount(flags.budget)} tokens.`,
+  )
   if (resume && !flags.json) print(resume.command)
 }
 
 export const composeCommand: CommandGroup = (program, open) => {
   const command = withScope(program.command('compose'))
     .description('join sessions into one context that fits a budget')
-    .argument('[session...]', `ids or their starts; add /v002 for a version, =3k for a share. Default: --last ${DEFAULT_LAST}`)
+    .argument(
+      '[session...]',
+      `ids or their starts; add /v002 for a version, =3k for a share. Default: --last ${DEFAULT_LAST}`,
+    )
     .option('--last <number>', "the project's newest sessions", wholeNumber(1, MAX_COMPONENTS))
     .option('--budget <tokens>', 'at most so many tokens', budgetArgument, DEFAULT_BUDGET)
-    .addOption(new Option('--strategy <strategy>', 'how the budget is shared; recency unless given').choices(AllocationStrategy.options))
+    .addOption(
+      new Option('--strategy <strategy>', 'how the budget is shared; recency unless given').choices(
+        AllocationStrategy.options,
+      ),
+    )
     .option('--name <name>', 'its title')
     .option('--resume', 'write it as a new session, and print the line that resumes it')
     .addOption(formatOption())
     .addOption(outOption())
     .addOption(jsonOption())
     .action(async (sessions: string[], flags: Flags) => compose(await open(), sessions, flags))
-  withExamples(command, 'compose --last 3 --budget 8k', 'compose 3f2a b7e0 --strategy equal --out context.md', 'compose 3f2a=2k b7e0/v001', 'compose --last 2 --resume')
+  withExamples(
+    command,
+    'compose --last 3 --budget 8k',
+    'compose 3f2a b7e0 --strategy equal --out context.md',
+    'compose 3f2a=2k b7e0/v001',
+    'compose --last 2 --resume',
+  )
 }

@@ -1,7 +1,26 @@
 import { Option } from 'commander'
-import { formatRatio, formatTokens, shortId, type CompressionSettingsInput, type KeepitMode, type TextFormat, type TierPreset } from '@carryover/shared'
+import {
+  formatRatio,
+  formatTokens,
+  shortId,
+  type CompressionSettingsInput,
+  type KeepitMode,
+  type TextFormat,
+  type TierPreset,
+} from '@carryover/shared'
 import type { Carryover } from '../../carryover'
-import { budgetArgument, formatOption, isFile, jsonOption, outOption, ratioArgument, wholeNumber, withExamples, type CommandGroup, type JsonFlag } from '../arguments'
+import {
+  budgetArgument,
+  formatOption,
+  isFile,
+  jsonOption,
+  outOption,
+  ratioArgument,
+  wholeNumber,
+  withExamples,
+  type CommandGroup,
+  type JsonFlag,
+} from '../arguments'
 import { deliver, note, warn, withProgress } from '../output'
 
 interface Flags extends JsonFlag {
@@ -18,7 +37,9 @@ interface Flags extends JsonFlag {
 function settingsOf({ budget, ratio, preset, keepits, distance, keepFirst }: Flags): CompressionSettingsInput {
   const common = { keepitMode: keepits, sessionDistance: distance, skipFirstMessages: keepFirst }
   if (budget) return { mode: 'budget', targetTokens: budget, ...common }
-  return ratio ? { mode: 'uniform', compactionRatio: ratio, ...common } : { mode: 'tiered', tierPreset: preset, ...common }
+  return ratio
+    ? { mode: 'uniform', compactionRatio: ratio, ...common }
+    : { mode: 'tiered', tierPreset: preset, ...common }
 }
 
 async function compress(memory: Carryover, target: string, flags: Flags): Promise<void> {
@@ -35,7 +56,9 @@ async function compress(memory: Carryover, target: string, flags: Flags): Promis
   await deliver(text, out, json ? { ...version, text } : undefined)
   warn(version.warnings)
   const { versionId, originalTokens, outputTokens, compressionRatio } = version
-  note(`Saved as ${shortId(sessionId)} ${versionId}: ${formatTokens(originalTokens)} to ${formatTokens(outputTokens)} tokens (${formatRatio(compressionRatio)}).`)
+  note(
+    `Saved as ${shortId(sessionId)} ${versionId}: ${formatTokens(originalTokens)} to ${formatTokens(outputTokens)} tokens (${formatRatio(compressionRatio)}).`,
+  )
 }
 
 export const compressCommand: CommandGroup = (program, open) => {
@@ -43,9 +66,21 @@ export const compressCommand: CommandGroup = (program, open) => {
     .command('compress')
     .description('shorten one session and print it; a session keeps it as a version, a file stores nothing')
     .argument('<session|file>', 'an id, the start of one, or a transcript')
-    .addOption(new Option('--budget <tokens>', 'at most so many tokens').argParser(budgetArgument).conflicts(['ratio', 'preset']))
-    .addOption(new Option('--ratio <ratio>', 'about so many times smaller').argParser(ratioArgument).conflicts('preset'))
-    .addOption(new Option('--preset <preset>', 'older parts shrink more; without a size, the configured preset').choices(['gentle', 'standard', 'aggressive']))
+    .addOption(
+      new Option('--budget <tokens>', 'at most so many tokens')
+        .argParser(budgetArgument)
+        .conflicts(['ratio', 'preset']),
+    )
+    .addOption(
+      new Option('--ratio <ratio>', 'about so many times smaller').argParser(ratioArgument).conflicts('preset'),
+    )
+    .addOption(
+      new Option('--preset <preset>', 'older parts shrink more; without a size, the configured preset').choices([
+        'gentle',
+        'standard',
+        'aggressive',
+      ]),
+    )
     .addOption(new Option('--keepits <mode>', 'what becomes of keepits').choices(['decay', 'preserve-all', 'ignore']))
     .option('--distance <number>', 'how many sessions ago this was, for decay', wholeNumber(1, 1000))
     .option('--keep-first <number>', 'so many opening messages stay whole', wholeNumber(0))
@@ -53,5 +88,10 @@ export const compressCommand: CommandGroup = (program, open) => {
     .addOption(outOption())
     .addOption(jsonOption())
     .action(async (target: string, flags: Flags) => compress(await open(), target, flags))
-  withExamples(command, 'compress 3f2a91c0 --budget 4k', 'compress session.jsonl --ratio 20 --out summary.md', 'compress 3f2a --preset gentle --format jsonl')
+  withExamples(
+    command,
+    'compress 3f2a91c0 --budget 4k',
+    'compress session.jsonl --ratio 20 --out summary.md',
+    'compress 3f2a --preset gentle --format jsonl',
+  )
 }

@@ -28,11 +28,20 @@ export const serveCommand: CommandGroup = (program, open, { token }) => {
     .allowExcessArguments()
     .action(async ({ port, host, demo, open: opensBrowser }: Flags) => {
       // As the default command, this is where a mistyped one ends up.
-      if (command.args[0] !== undefined) throw new UsageError(`There is no command "${command.args[0]}". See "carryover --help".`)
+      if (command.args[0] !== undefined)
+        throw new UsageError(`There is no command "${command.args[0]}". See "carryover --help".`)
       const { startServer } = await import('../../http/server')
       const webFolder = fileURLToPath(new URL('../web', import.meta.url))
-      const server = await startServer(await open(), { host, port, token, demo, webFolder, log: (error) => note(error.message) })
-      for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => void server.close().finally(() => process.exit()))
+      const server = await startServer(await open(), {
+        host,
+        port,
+        token,
+        demo,
+        webFolder,
+        log: (error) => note(error.message),
+      })
+      for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
+        process.on(signal, () => void server.close().finally(() => process.exit()))
       print(`Carryover is at ${server.link}`)
       note(demo ? 'These are sample sessions, and nothing is kept. Ctrl+C stops it.' : 'Ctrl+C stops it.')
       if (opensBrowser) await openBrowser(server.link)

@@ -1,7 +1,18 @@
 import { pipeline } from 'node:stream/promises'
 import { formatTokens, parseReference, shortId, type SessionListing } from '@carryover/shared'
 import type { Carryover } from '../../carryover'
-import { isFile, jsonOption, scopeOf, UsageError, wholeNumber, withExamples, withScope, type CommandGroup, type JsonFlag, type ScopeFlags } from '../arguments'
+import {
+  isFile,
+  jsonOption,
+  scopeOf,
+  UsageError,
+  wholeNumber,
+  withExamples,
+  withScope,
+  type CommandGroup,
+  type JsonFlag,
+  type ScopeFlags,
+} from '../arguments'
 import { note, printJson, printTable, printText, warn, withProgress } from '../output'
 
 interface ShowFlags extends JsonFlag {
@@ -11,30 +22,39 @@ interface ShowFlags extends JsonFlag {
 
 function printSessions(sessions: SessionListing[], showsProject: boolean): void {
   const project = (name: string): string[] => (showsProject ? [name] : [])
-  const rows = sessions.map(({ sessionId, lastTimestamp, projectName, originalTokens, turnCount, registered, onDisk, title }) => [
-    shortId(sessionId),
-    lastTimestamp.slice(0, 10),
-    ...project(projectName),
-    originalTokens === null ? '-' : formatTokens(originalTokens),
-    String(turnCount ?? '-'),
-    !registered ? 'no' : onDisk ? 'yes' : 'only copy',
-    title,
-  ])
+  const rows = sessions.map(
+    ({ sessionId, lastTimestamp, projectName, originalTokens, turnCount, registered, onDisk, title }) => [
+      shortId(sessionId),
+      lastTimestamp.slice(0, 10),
+      ...project(projectName),
+      originalTokens === null ? '-' : formatTokens(originalTokens),
+      String(turnCount ?? '-'),
+      !registered ? 'no' : onDisk ? 'yes' : 'only copy',
+      title,
+    ],
+  )
   printTable(['SESSION', 'DATE', ...project('PROJECT'), 'TOKENS', 'TURNS', 'ARCHIVED', 'TITLE'], rows)
-  if (sessions.some(({ registered }) => !registered)) note('Run "carryover sync" to archive the rest before Claude Code deletes them.')
+  if (sessions.some(({ registered }) => !registered))
+    note('Run "carryover sync" to archive the rest before Claude Code deletes them.')
 }
 
 async function show(memory: Carryover, reference: string, { raw, generation, json }: ShowFlags): Promise<void> {
   const { target, turns } = parseReference(reference)
-  if (raw && (turns || json)) throw new UsageError('--raw gives the whole file as it is, so leave out the turns and --json.')
-  if (generation && isFile(target)) throw new UsageError('Only an archived session has generations. Give its id in place of the file.')
+  if (raw && (turns || json))
+    throw new UsageError('--raw gives the whole file as it is, so leave out the turns and --json.')
+  if (generation && isFile(target))
+    throw new UsageError('Only an archived session has generations. Give its id in place of the file.')
   const work = withProgress()
   if (raw) {
-    const bytes = await (isFile(target) ? memory.rawFile(target) : memory.rawSession(await memory.useSession(target), generation))
+    const bytes = await (isFile(target)
+      ? memory.rawFile(target)
+      : memory.rawSession(await memory.useSession(target), generation))
     return pipeline(bytes, process.stdout, { end: false })
   }
   const options = { turns, generation, ...work }
-  const { text, warnings, ...shown } = await (isFile(target) ? memory.showFile(target, options) : memory.showSession(await memory.useSession(target, work), options))
+  const { text, warnings, ...shown } = await (isFile(target)
+    ? memory.showFile(target, options)
+    : memory.showSession(await memory.useSession(target, work), options))
   warn(warnings)
   if (json) printJson(shown)
   else printText(text)
@@ -49,9 +69,14 @@ export const sessionCommands: CommandGroup = (program, open) => {
       const scope = await scopeOf(memory, flags)
       const found = await memory.listSessions(scope?.projectIds)
       if (flags.json) return printJson(found)
-      if (found.length > 0) return printSessions(found, new Set(found.map(({ projectId }) => projectId)).size > 1 || !scope)
-      const next = scope ? "Add --all to see every project's." : 'If Claude Code keeps them elsewhere, set CLAUDE_CONFIG_DIR.'
-      note(`No sessions ${scope ? 'of this project ' : ''}were found in ${memory.searched.join(', ')} or in ${memory.home}. ${next}`)
+      if (found.length > 0)
+        return printSessions(found, new Set(found.map(({ projectId }) => projectId)).size > 1 || !scope)
+      const next = scope
+        ? "Add --all to see every project's."
+        : 'If Claude Code keeps them elsewhere, set CLAUDE_CONFIG_DIR.'
+      note(
+        `No sessions ${scope ? 'of this project ' : ''}were found in ${memory.searched.join(', ')} or in ${memory.home}. ${next}`,
+      )
     })
   withExamples(sessions, 'sessions', 'sessions --project ~/code/shop', 'sessions --all --json')
 

@@ -1,0 +1,42 @@
+// What the checks on real sessions share.
+import { execFileSync, spawnSync } from 'node:child_process'
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { after } from 'node:test'
+
+import { executable } from '../scripts/workspace.mjs'
+
+export { executable }
+
+export const material = (path) => join(process.env.CARRYOVER_MATERIALS, path)
+
+/** Runs a program, and gives its output or throws with all that it said. */
+export function run(command, args, env = { PATH: process.env.PATH, CLAUDE_BIN: process.env.CLAUDE_BIN }) {
+  const { status, stdout, stderr, error } = spawnSync(command, args, { env, maxBuffer: 2 ** 28 })
+  if (status !== 0) throw error ?? new Error(`${command} ${args.join(' ')} ended with ${status}:\n${stderr}${stdout}`)
+  return stdout
+}
+
+/** A scratch home whose Claude Code folder holds the corpus. */
+export function corpusMachine() {
+  const folder = mkdtempSync(join(tmpdir(), 'carryover-corpus-'))
+  after(() => rmSync(folder, { recursive: true, force: true }))
+  const claudeDir = join(folder, 'claude')
+  execFileSync('sh', [material('corpus/unpack'), claudeDir])
+  const env = {
+    PATH: process.env.PATH,
+    HOME: folder,
+    CLAUDE_CONFIG_DIR: claudeDir,
+    CARRYOVER_HOME: join(folder, 'memory'),
+  }
+  const carryover = (...args) => run(executable, args, env)
+  const transcripts = readdirSync(claudeDir, { recursive: true })
+    .filter((name) => name.endsWith('.jsonl') && !name.includes('subagents'))
+    .map((name) => join(claudeDir, name))
+  return { folder, claudeDir, env, transcripts, carryover, json: (...args) => JSON.parse(carryover(...args, '--json')) }
+}
+
+/** Throws unless the real client resumes the file with a valid request that holds every string. */
+export const resumeCheck = (file, strings) =>
+  run('sh', [material('client/resume-check'), file, '--', ...strings]).toString()

@@ -1,0 +1,66 @@
+import { execFile } from 'node:child_process'
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { dirname, join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { onTestFinished } from 'vitest'
+import { openCarryover } from '../carryover'
+import { projectIdOf } from '../transcript/folders'
+
+/** The built command. `npm test` builds it first. */
+export const CLI = fileURLToPath(new URL('../../../dist/server/cli.js', import.meta.url))
+
+export const SHOP = '-home-dev-shop'
+
+/** A scratch home with its own Claude Code folder and store, removed when the test ends. */
+export function aMachine() {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'carryover-test-')))
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }))
+  const [home, claudeDir] = [join(folder, 'memory'), join(folder, 'claude')]
+  const env = {
+    PATH: process.env.PATH,
+    HOME: folder,
+    TMPDIR: folder,
+    CARRYOVER_HOME: home,
+    CLAUDE_CONFIG_DIR: claudeDir,
+  }
+
+  function put(path, content) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true })
+    writeFileSync(join(folder, path), content)
+    return join(folder, path)
+  }
+
+  const machine = {
+    folder,
+    home,
+    claudeDir,
+    env,
+    put,
+    memory: openCarryover({ home, claudeDir }),
+    /** Writes a transcript where Claude Code would, and returns its path. */
+    write: (script, projectId = projectIdOf(script.cwd)) =>
+      put(`claude/projects/${projectId}/${script.sessionId}.jsonl`, script.jsonl()),
+    archiveOf: (script) => join(home, 'projects', projectIdOf(script.cwd), 'originals', `${script.sessionId}.jsonl.gz`),
+    manifestPath: join(home, 'projects', SHOP, 'manifest.json'),
+    async synced(...scripts) {
+      for (const script of scripts) machine.write(script)
+      await machine.memory.sync()
+      return machine
+    },
+    async raw(script, generation) {
+      const chunks = []
+      for await (const chunk of await machine.memory.rawSession(script.sessionId, generation)) chunks.push(chunk)
+      return Buffer.concat(chunks).toString()
+    },
+    run: (args, options = {}) =>
+      new Promise((resolve) => {
+        const all = { cwd: folder, maxBuffer: 2 ** 28, ...options, env: { ...env, ...options.env } }
+        execFile(process.execPath, [CLI, ...args], all, (error, stdout, stderr) =>
+          resolve({ code: error?.code ?? 0, stdout, stderr }),
+        )
+      }),
+    json: async (...args) => JSON.parse((await machine.run([...args, '--json'])).stdout),
+  }
+  return machine
+}

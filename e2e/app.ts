@@ -1,0 +1,69 @@
+// Each test gets the built command serving a scratch store, and fails if the page logs an error or calls out.
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { test as base, expect } from '@playwright/test'
+
+const CLI = fileURLToPath(new URL('../dist/server/cli.js', import.meta.url))
+
+export async function startApp(...flags) {
+  const folder = mkdtempSync(join(tmpdir(), 'carryover-e2e-'))
+  const claudeDir = join(folder, 'claude')
+  const env = {
+    PATH: process.env.PATH,
+    HOME: folder,
+    TMPDIR: folder,
+    CLAUDE_CONFIG_DIR: claudeDir,
+    CARRYOVER_HOME: join(folder, 'memory'),
+  }
+  const server = spawn(process.execPath, [CLI, '--port', '0', '--no-open', ...flags], {
+    env,
+    stdio: ['ignore', 'pipe', 'ignore'],
+  })
+  const exited = once(server, 'exit')
+  const [line] = await once(server.stdout, 'data')
+  return {
+    url: /http:\S+/.exec(String(line))[0],
+    folder,
+    claudeDir,
+    /** Writes a transcript where Claude Code would, and returns its path. */
+    write(script) {
+      const project = join(claudeDir, 'projects', script.cwd.replace(/\W/g, '-'))
+      mkdirSync(project, { recursive: true })
+      writeFileSync(join(project, `${script.sessionId}.jsonl`), script.jsonl())
+      return join(project, `${script.sessionId}.jsonl`)
+    },
+    async stop() {
+      server.kill()
+      await exited
+      rmSync(folder, { recursive: true, force: true })
+    },
+  }
+}
+
+export const test = base.extend({
+  app: async ({ page }, use) => {
+    const app = await startApp()
+    const problems = []
+    page.on('pageerror', (error) => problems.push(error.message))
+    page.on('console', (message) => {
+      // The browser itself logs every answer that is not 2xx, and some tests ask for one.
+      if (['error', 'warning'].includes(message.type()) && !message.text().startsWith('Failed to load resource'))
+        problems.push(message.text())
+    })
+    page.on(
+      'request',
+      (request) =>
+        /^(data:|blob:|http:\/\/127\.0\.0\.1:)/.test(request.url()) || problems.push(`fetched ${request.url()}`),
+    )
+    await use(app)
+    await page.close()
+    await app.stop()
+    expect(problems).toEqual([])
+  },
+})
+
+export { expect }

@@ -1,0 +1,54 @@
+// The browser's client. Its methods, arguments and results are those of the route table.
+import {
+  routes,
+  urlOf,
+  type ErrorBody,
+  type Route,
+  type RouteInput,
+  type RouteName,
+  type RouteResult,
+  type Routes,
+} from '@carryover/shared'
+
+export class ApiError extends Error {
+  constructor(
+    readonly code: ErrorBody['error']['code'] | 'UNREACHABLE',
+    message: string,
+    readonly details: Record<string, unknown> = {},
+  ) {
+    super(message)
+  }
+}
+
+export const asApiError = (error: unknown): ApiError =>
+  error instanceof ApiError ? error : new ApiError('INTERNAL_ERROR', String(error))
+
+type Method<R extends Route> =
+  unknown extends RouteInput<R>
+    ? (input?: undefined, signal?: AbortSignal) => Promise<RouteResult<R>>
+    : (input: RouteInput<R>, signal?: AbortSignal) => Promise<RouteResult<R>>
+
+const unreachable = (): ApiError =>
+  new ApiError('UNREACHABLE', 'Carryover\'s server does not answer. Start it again with "carryover", then retry.')
+
+async function request(route: Route, input: { body?: unknown } = {}, signal?: AbortSignal): Promise<unknown> {
+  const body = input.body === undefined ? undefined : JSON.stringify(input.body)
+  const headers = body === undefined ? undefined : { 'content-type': 'application/json' }
+  const response = await fetch(urlOf(route, input), { method: route.method, body, headers, signal }).catch(
+    (error: unknown) => {
+      throw signal?.aborted ? error : unreachable()
+    },
+  )
+  const isJson = response.headers.get('content-type')?.startsWith('application/json')
+  if (response.ok) return isJson ? response.json() : response.text()
+  if (!isJson) throw unreachable()
+  const { error } = (await response.json()) as ErrorBody
+  throw new ApiError(error.code, error.message, error.details)
+}
+
+export const api = Object.fromEntries(
+  Object.entries<Route>(routes).map(([name, route]) => [
+    name,
+    (input?: object, signal?: AbortSignal) => request(route, input, signal),
+  ]),
+) as { [Name in RouteName]: Method<Routes[Name]> }

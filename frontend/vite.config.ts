@@ -1,0 +1,10 @@
+import vue from '@vitejs/plugin-vue'
+import { defineConfig } from 'vite'
+
+export default defineConfig(({ command }) => ({
+  plugins: [vue()],
+  logLevel: command === 'build' ? 'warn' : 'info',
+  build: { outDir: '../dist/web', emptyOutDir: true },
+  // The Host header stays the page's own, so that the server's origin check holds.
+  server: { host: '127.0.0.1', proxy: { '/api': { target: 'http://127.0.0.1:4417', changeOrigin: false } } },
+}))
