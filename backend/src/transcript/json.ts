@@ -12,6 +12,7 @@ export const objectsOf = (value: unknown): Json[] => (Array.isArray(value) ? val
 export const stringOf = (value: unknown): string => (typeof value === 'string' ? value : '')
 
 const UNPRINTABLE =
+  // eslint-disable-next-line no-control-regex -- control characters are what it looks for
   /\x1b\[[0-?]{0,64}[ -/]{0,4}[@-~]|\x1b\][^\x07\x1b\n]{0,512}(?:\x07|\x1b\\)|[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]/g
 
 /** A string that is safe on a terminal and in a request: no escapes, half surrogates or foreign line ends. */
