@@ -5,10 +5,28 @@ import globals from 'globals'
 import ts from 'typescript-eslint'
 
 const DOORS = ['cli', 'http']
-const FEATURES = ['compositions', 'demo', 'keepits', 'projects', 'sessions', 'versions']
+const FEATURES = [
+  'compositions',
+  'demo',
+  'keepits',
+  'migrations',
+  'projects',
+  'sessions',
+  'settings',
+  'transfer',
+  'versions',
+]
 
 /** The backend from the top down. Each layer may import only itself and those after it. */
-const LAYERS = [DOORS, ['carryover'], [...FEATURES, 'context'], ['store'], ['compress'], ['transcript'], ['system']]
+const LAYERS = [
+  DOORS,
+  ['carryover', 'environment'],
+  [...FEATURES, 'context'],
+  ['store', 'models'],
+  ['compress'],
+  ['transcript'],
+  ['system'],
+]
 
 const NO_IO = { regex: '^(node:|fs$|path$|os$|net$|http$)', message: 'This code is pure: no file, clock or network.' }
 

@@ -3,44 +3,62 @@ import { resolve } from 'node:path'
 import { LRUCache } from 'lru-cache'
 import { chooseSessions } from './compositions/choosing'
 import { createComposition, previewComposition } from './compositions/composing'
-import { compositionContent, getComposition, resumeComposition } from './compositions/stored'
+import {
+  compositionContent,
+  deleteComposition,
+  getComposition,
+  listCompositions,
+  listProjectCompositions,
+  resolveCompositionId,
+  resumeComposition,
+} from './compositions/stored'
 import type { Context } from './context'
+import { markKeepit, unmarkKeepit, updateKeepit } from './keepits/changing'
+import { findKeepit, listAllKeepits, listKeepits, listProjectKeepits, previewDecay } from './keepits/listing'
+import { migrationsFor } from './migrations'
+import type { ModelAccess } from './models/engine'
+import { setExcluded } from './projects/exclusion'
 import { resolveProject } from './projects/scope'
+import { getProjectStats, getStats } from './projects/stats'
+import { getProject, listProjects, listProjectSessions, setLinked } from './projects/view'
 import { addFiles } from './sessions/adding'
 import { listSessions } from './sessions/listing'
-import { registerSession, useSession } from './sessions/opening'
+import { registerSession, resolveSessionId, useSession } from './sessions/opening'
 import { rawFile, rawSession, showFile, showSession } from './sessions/showing'
 import { sync } from './sessions/sync'
+import { listTrash, purgeSession, restoreSession, unregisterSession } from './sessions/trash'
+import { findInSession, getOutline, listTurns } from './sessions/turns'
+import { getSession } from './sessions/view'
+import { catchUp } from './sessions/watching'
+import { getConfig, getProjectSettings, resetConfig, updateConfig, updateProjectSettings } from './settings/changing'
 import { Store } from './store/store'
 import { explain } from './system/errors'
 import { projectsFolder } from './transcript/folders'
+import { exportProject } from './transfer/exporting'
+import { importFrom } from './transfer/importing'
 import { versionContent } from './versions/content'
-import { compressFile, createVersion } from './versions/making'
+import { compressFile, createVersion, previewVersion } from './versions/making'
+import { resumeVersion } from './versions/resuming'
+import { deleteVersion, getVersion, listVersions } from './versions/stored'
 
 const CACHED_TOKENS = 20_000_000
 const CACHED_GLANCES = 20_000
 
+// prettier-ignore
 const FEATURES = {
-  resolveProject,
-  sync,
-  addFiles,
-  listSessions,
-  registerSession,
-  useSession,
-  showSession,
-  showFile,
-  rawSession,
-  rawFile: (_: Context, path: string) => rawFile(path),
-  compressFile,
-  createVersion,
-  versionContent,
-  chooseSessions,
-  previewComposition,
-  createComposition,
-  getComposition,
-  compositionContent,
-  resumeComposition,
+  getConfig, updateConfig, resetConfig, getStats,
+  resolveProject, listProjects, getProject, listProjectSessions, getProjectStats, setLinked, setExcluded,
+  getProjectSettings, updateProjectSettings, exportProject, importFrom,
+  sync, catchUp, addFiles, listSessions, registerSession, resolveSessionId, useSession, getSession,
+  showSession, showFile, rawSession, rawFile, listTurns, getOutline, findInSession,
+  unregisterSession, restoreSession, purgeSession, listTrash,
+  compressFile, createVersion, previewVersion, listVersions, getVersion, deleteVersion, versionContent, resumeVersion,
+  listKeepits, listAllKeepits, listProjectKeepits, findKeepit, markKeepit, updateKeepit, unmarkKeepit, previewDecay,
+  chooseSessions, previewComposition, createComposition, listCompositions, listProjectCompositions,
+  resolveCompositionId, getComposition, deleteComposition, compositionContent, resumeComposition,
 }
+
+export type FeatureName = keyof typeof FEATURES
 
 type Bound<Feature> = Feature extends (context: Context, ...rest: infer Rest) => infer Result
   ? (...rest: Rest) => Result
@@ -51,10 +69,12 @@ export interface CarryoverOptions {
   home: string
   /** Claude Code's folder, which holds `projects`. */
   claudeDir: string
+  /** Without it, only the local engine works. */
+  models?: ModelAccess
 }
 
 /** Every method fails with a `CarryoverError`. */
-export type Carryover = { [Name in keyof typeof FEATURES]: Bound<(typeof FEATURES)[Name]> } & CarryoverOptions & {
+export type Carryover = { [Name in FeatureName]: Bound<(typeof FEATURES)[Name]> } & CarryoverOptions & {
     /** Where transcripts are looked for. */
     searched: string[]
   }
@@ -62,8 +82,9 @@ export type Carryover = { [Name in keyof typeof FEATURES]: Bound<(typeof FEATURE
 export function openCarryover(options: CarryoverOptions): Carryover {
   const [home, claudeDir] = [resolve(options.home), resolve(options.claudeDir)]
   const context: Context = {
-    store: new Store(home),
+    store: new Store(home, migrationsFor(true)),
     claudeDir,
+    models: options.models ?? {},
     conversations: new LRUCache({ maxSize: CACHED_TOKENS }),
     glances: new LRUCache({ max: CACHED_GLANCES }),
   }
@@ -77,5 +98,11 @@ export function openCarryover(options: CarryoverOptions): Carryover {
       }
     },
   ])
-  return { ...Object.fromEntries(methods), home, claudeDir, searched: [projectsFolder(claudeDir)] } as Carryover
+  return {
+    ...Object.fromEntries(methods),
+    home,
+    claudeDir,
+    models: context.models,
+    searched: [projectsFolder(claudeDir)],
+  } as Carryover
 }

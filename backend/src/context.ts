@@ -1,4 +1,5 @@
 import type { LRUCache } from 'lru-cache'
+import type { ModelAccess } from './models/engine'
 import type { Store } from './store/store'
 import type { Conversation } from './transcript/conversation'
 
@@ -7,6 +8,7 @@ export interface Context {
   store: Store
   /** Claude Code's own folder. */
   claudeDir: string
+  models: ModelAccess
   /** Conversations lately read, and glances at transcripts that are not in memory, by what they were read from. */
   conversations: LRUCache<string, Conversation>
   glances: LRUCache<string, Glance>

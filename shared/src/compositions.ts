@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { CompositionId, Count, ProjectId, SessionId, VersionId } from './ids'
 import { KeepitStats } from './keepits'
-import { Budget, CompressionSettings, Engine } from './settings'
-import { PerFormat } from './versions'
+import { Budget, CompressionSettings, Engine, ModelName } from './settings'
+import { ModelUsage, PerFormat } from './versions'
 
 export const MAX_COMPONENTS = 200
 
@@ -35,7 +35,7 @@ export const CompositionRequest = z.strictObject({
   allocationStrategy: AllocationStrategy.default('recency'),
   outputFormat: z.enum(['md', 'jsonl', 'both']).default('both').describe('Both are stored; this picks the default.'),
   engine: Engine.default('local'),
-  model: z.string().min(1).max(200).optional(),
+  model: ModelName.optional(),
 })
 export type CompositionRequest = z.output<typeof CompositionRequest>
 export type CompositionRequestInput = z.input<typeof CompositionRequest>
@@ -66,7 +66,7 @@ export const CompositionFigures = z.object({
 })
 export type CompositionFigures = z.infer<typeof CompositionFigures>
 
-export const CompositionPreview = CompositionFigures.extend({ text: z.string() })
+export const CompositionPreview = CompositionFigures.extend({ text: z.string(), modelUsage: ModelUsage.nullable() })
 export type CompositionPreview = z.infer<typeof CompositionPreview>
 
 export const Composition = CompositionFigures.extend({

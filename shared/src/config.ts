@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { TierPreset } from './settings'
+import { ModelName, TierPreset } from './settings'
 
 export const CONFIG_VERSION = '2.0.0'
 
@@ -20,12 +20,39 @@ export const Config = z.strictObject({
   createdAt: z.string().nullable().default(null),
   redactSecrets: z.boolean().default(true),
   excludedProjects: z.array(z.string().min(1)).default([]),
+  writeKeepitsToOriginal: z.boolean().default(true),
+  storage: z
+    .strictObject({
+      compressionRetention: z
+        .union([z.literal('all'), z.number().int().min(1)], 'Give "all" or a number from 1.')
+        .default('all'),
+    })
+    .prefault({}),
+  models: z
+    .strictObject({
+      concurrency: z.number().int().min(1).max(32).default(4),
+      timeoutSeconds: z.number().int().min(1).max(3600).default(300),
+    })
+    .prefault({}),
+  ui: z
+    .strictObject({
+      defaultView: z.enum(['timeline', 'list']).default('timeline'),
+      showTokenEstimates: z.boolean().default(true),
+      confirmDestructiveActions: z.boolean().default(true),
+    })
+    .prefault({}),
   defaults: z
     .strictObject({
       compressionPreset: TierPreset.default('standard'),
       keepitDecayEnabled: z.boolean().default(true),
+      autoRegisterSessions: z.boolean().default(false),
+      model: ModelName.default('opus'),
     })
     .prefault({}),
   keepitDecay: DecayConfig.prefault({}),
 })
 export type Config = z.infer<typeof Config>
+
+export const ConfigChange = z
+  .record(z.string(), z.unknown())
+  .describe('Any fields of the config. The rest stay as they are.')

@@ -5,6 +5,8 @@ export const WEIGHT_PRESETS = { pinned: 1, critical: 0.9, important: 0.75, notab
 /** A marker and its passage. `start` to `contentStart` is the marker, `contentStart` to `end` the passage. */
 export interface MarkedPassage {
   weight: number
+  /** The weight as it was typed. */
+  digits: string
   content: string
   start: number
   contentStart: number
@@ -19,6 +21,14 @@ export const normalizeWeight = (weight: number): number => Math.round(Math.min(1
 
 export const parseWeight = (digits: string): number => normalizeWeight(Number(digits.replace(',', '.')))
 
+/** A weight in exactly as many characters as `digits` has, or undefined where that is too few. */
+export function weightInPlaceOf(digits: string, weight: number): string | undefined {
+  const decimals = (count: number): string => weight.toFixed(Math.max(0, count))
+  const spellings = [decimals(digits.length - 2), decimals(digits.length - 1).replace(/^0\./, '.'), `${decimals(0)}.`]
+  const fitting = spellings.find((text) => text.length === digits.length && parseWeight(text) === weight)
+  return digits.includes(',') ? fitting?.replace('.', ',') : fitting
+}
+
 function findMarkers(text: string): MarkedPassage[] {
   if (!text.includes('##')) return []
   const matches = [...text.matchAll(KEEPIT_MARKER)]
@@ -30,8 +40,15 @@ function findMarkers(text: string): MarkedPassage[] {
     const passage = text.slice(after, markers[i + 1]?.index).split(BLANK_LINE, 1)[0] ?? ''
     const content = passage.trim()
     const contentStart = content ? after + passage.length - passage.trimStart().length : after
-    const weight = parseWeight(match[1] ?? '')
-    return { weight, content, start: match.index, contentStart, end: contentStart + content.length }
+    const digits = match[1] ?? ''
+    return {
+      weight: parseWeight(digits),
+      digits,
+      content,
+      start: match.index,
+      contentStart,
+      end: contentStart + content.length,
+    }
   })
 }
 

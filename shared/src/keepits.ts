@@ -20,11 +20,35 @@ export const Keepit = z.object({
   origin: z.enum(['marker', 'marked', 'inherited']).describe('Typed, marked later, or from a composition.'),
   confirmed: z.boolean(),
   retired: z.boolean(),
+  markerDigits: z
+    .string()
+    .nullable()
+    .describe('Its weight as the transcript has it. A new weight is written there if it fits the same length.'),
   createdAt: z.string(),
   survivedIn: z.array(VersionId),
   summarizedIn: z.array(VersionId),
 })
 export type Keepit = z.infer<typeof Keepit>
+
+export const KeepitChange = z
+  .strictObject({ weight: Weight.optional(), confirmed: z.boolean().optional(), retired: z.boolean().optional() })
+  .refine((change) => Object.values(change).some((value) => value !== undefined), 'Give weight, confirmed or retired.')
+export type KeepitChange = z.infer<typeof KeepitChange>
+
+export const ChangedKeepit = Keepit.extend({
+  writtenToOriginal: z.boolean().describe("Whether the new weight was also patched into Claude Code's transcript."),
+})
+export type ChangedKeepit = z.infer<typeof ChangedKeepit>
+
+export const NewKeepit = z.strictObject({
+  content: z.string().trim().min(1).max(20_000).describe('A passage of the session.'),
+  weight: Weight.default(1),
+  turn: z.number().int().min(1).optional().describe('Where it is; unless given, the first turn that has it.'),
+})
+export type NewKeepit = z.input<typeof NewKeepit>
+
+export const DecayPreview = z.object({ threshold: z.number(), surviving: z.array(Keepit), summarized: z.array(Keepit) })
+export type DecayPreview = z.infer<typeof DecayPreview>
 
 export const KeepitOutcome = z.object({
   markerId: MarkerId,

@@ -7,6 +7,12 @@ export type Method = 'GET' | 'POST' | 'PUT' | 'DELETE'
 /** Marks a route that answers with the text itself, not with JSON. */
 export const PlainText = z.string()
 
+/** Marks a body or an answer that is a zip file. */
+export const Zip = z.custom<unknown>()
+
+/** Marks a route that answers with server-sent events. */
+export const EventStream = z.custom<unknown>()
+
 /** One entry of the contract. The server validates by it, and the browser's client is typed from it. */
 export interface Route {
   method: Method

@@ -1,81 +1,157 @@
 import { z } from 'zod'
 import { Composition, CompositionPreview, CompositionRequest, Resumable } from './compositions'
-import { CompositionId, ProjectId, SessionId, VersionId } from './ids'
-import { PlainText, route } from './route'
-import { Session, SessionListing, Status, SyncReport } from './sessions'
+import { Config, ConfigChange } from './config'
+import { CompositionId, MarkerId, ProjectId, SessionId, VersionId } from './ids'
+import { ChangedKeepit, DecayPreview, Keepit, KeepitChange, NewKeepit } from './keepits'
+import { Operation } from './operations'
+import {
+  ImportMode,
+  ImportReport,
+  Project,
+  ProjectDetails,
+  ProjectSettings,
+  ProjectSettingsChange,
+  ProjectStats,
+  Stats,
+} from './projects'
+import { EventStream, PlainText, route, Zip } from './route'
+import { Purged, Session, SessionListing, Status, SyncReport, TrashedSession } from './sessions'
 import { CompressionSettings, TextFormat } from './settings'
-import { Version } from './versions'
+import { TurnHit, TurnOutline, TurnPage } from './turns'
+import { Version, VersionPreview } from './versions'
 
 const project = z.object({ projectId: ProjectId })
 const session = z.object({ sessionId: SessionId })
+const projectSession = project.extend(session.shape)
+const link = project.extend({ otherId: ProjectId })
 const version = session.extend({ versionId: VersionId })
+const keepit = session.extend({ markerId: MarkerId })
 const composition = z.object({ compositionId: CompositionId })
 const format = z.object({ format: TextFormat.optional() })
+const page = z.object({
+  limit: z.coerce.number().int().min(0).optional(),
+  offset: z.coerce.number().int().min(0).optional(),
+})
+
+export const Done = z.object({ success: z.literal(true) })
+
+/** A list is a bare array, with optional `limit` and `offset`. */
+const listOf = <Item extends z.ZodType>(item: Item): { query: typeof page; returns: z.ZodArray<Item> } => ({
+  query: page,
+  returns: z.array(item),
+})
+
+// prettier-ignore
+export const routeGroups = {
+  Server: {
+    getStatus: route('GET', '/status', 'Where the store and the transcripts are', { returns: Status }),
+    startDemo: route('POST', '/demo', 'Switch to sample sessions in a throw-away store', { returns: Status }),
+    stopDemo: route('DELETE', '/demo', 'Switch back to the real store', { returns: Status }),
+    getConfig: route('GET', '/config', 'The config', { returns: Config }),
+    updateConfig: route('PUT', '/config', 'Change fields of the config', { body: ConfigChange, returns: Config }),
+    resetConfig: route('POST', '/config/reset', 'Go back to the defaults', { returns: Config }),
+    getStats: route('GET', '/stats', 'Totals of the whole store', { returns: Stats }),
+    watchEvents: route('GET', '/events', 'Changes and progress, as server-sent events', { returns: EventStream }),
+    listOperations: route('GET', '/operations', 'Long work under way', listOf(Operation)),
+    cancelOperation: route('DELETE', '/operations/:operationId', 'Stop it; its own request then fails', {
+      params: z.object({ operationId: z.string() }), returns: Operation }),
+    getOpenApi: route('GET', '/openapi.json', 'This API as OpenAPI 3.1', { returns: z.record(z.string(), z.unknown()) }),
+  },
+  Projects: {
+    listProjects: route('GET', '/projects', 'Projects in memory, the latest first', listOf(Project)),
+    getProject: route('GET', '/projects/:projectId', 'One, with its sessions and compositions', {
+      params: project, returns: ProjectDetails }),
+    getProjectStats: route('GET', '/projects/:projectId/stats', 'Its totals', { params: project, returns: ProjectStats }),
+    getProjectSettings: route('GET', '/projects/:projectId/settings', 'Its settings in effect', {
+      params: project, returns: ProjectSettings }),
+    updateProjectSettings: route('PUT', '/projects/:projectId/settings', 'Override the config for it', {
+      params: project, body: ProjectSettingsChange, returns: ProjectSettings }),
+    linkProject: route('PUT', '/projects/:projectId/links/:otherId', 'Make two projects siblings', {
+      params: link, returns: Project }),
+    unlinkProject: route('DELETE', '/projects/:projectId/links/:otherId', 'Undo that', { params: link, returns: Project }),
+    excludeProject: route('PUT', '/projects/:projectId/exclusion', 'Stop archiving it', { params: project, returns: Config }),
+    includeProject: route('DELETE', '/projects/:projectId/exclusion', 'Archive it again', { params: project, returns: Config }),
+    exportProject: route('GET', '/projects/:projectId/export', 'A zip of it, with originals unless said', {
+      params: project, query: z.object({ includeOriginals: z.stringbool().optional() }), returns: Zip }),
+    importProject: route('POST', '/projects/:projectId/import', 'Take such a zip in; `merge` unless said', {
+      params: project, query: z.object({ mode: ImportMode.optional() }), body: Zip, returns: ImportReport }),
+  },
+  Sessions: {
+    listSources: route('GET', '/sources', 'Transcripts on disk, registered or not', listOf(SessionListing)),
+    listAllSessions: route('GET', '/sessions', 'Every session, in memory or on disk, newest first', listOf(SessionListing)),
+    sync: route('POST', '/sync', 'Archive all new and grown sessions, or the given ones', {
+      body: z.strictObject({ sessionIds: z.array(SessionId).optional() }), returns: SyncReport }),
+    listSessions: route('GET', '/projects/:projectId/sessions', "A project's registered sessions", {
+      params: project, ...listOf(Session) }),
+    registerSession: route('POST', '/projects/:projectId/sessions/:sessionId', 'Archive one session', {
+      status: 201, params: projectSession, returns: Session }),
+    unregisterSession: route('DELETE', '/projects/:projectId/sessions/:sessionId', 'Move it to the trash', {
+      params: projectSession, returns: Done }),
+    getSession: route('GET', '/sessions/:sessionId', 'One registered session', { params: session, returns: Session }),
+    listTurns: route('GET', '/sessions/:sessionId/turns', 'The conversation, 50 turns at a time unless said', {
+      params: session, query: page, returns: TurnPage }),
+    getOutline: route('GET', '/sessions/:sessionId/outline', 'A line for each turn', { params: session, ...listOf(TurnOutline) }),
+    findInSession: route('GET', '/sessions/:sessionId/find', 'The entries that hold a text', {
+      params: session, query: z.object({ q: z.string().min(1).max(1000) }), returns: z.array(TurnHit) }),
+    listTrash: route('GET', '/trash', 'Unregistered sessions', listOf(TrashedSession)),
+    restoreSession: route('POST', '/sessions/:sessionId/restore', 'Bring one back from the trash', {
+      params: session, returns: Session }),
+    purgeSession: route('POST', '/sessions/:sessionId/purge', 'Remove one for good', { params: session, returns: Purged }),
+  },
+  Versions: {
+    listVersions: route('GET', '/sessions/:sessionId/versions', 'Its versions, `original` first', {
+      params: session, ...listOf(Version) }),
+    createVersion: route('POST', '/sessions/:sessionId/versions', 'Compress a session', {
+      status: 201, params: session, body: CompressionSettings, returns: Version }),
+    previewVersion: route('POST', '/sessions/:sessionId/versions/preview', 'The same, without storing', {
+      params: session, body: CompressionSettings, returns: VersionPreview }),
+    getVersion: route('GET', '/sessions/:sessionId/versions/:versionId', 'One version', { params: version, returns: Version }),
+    deleteVersion: route('DELETE', '/sessions/:sessionId/versions/:versionId', 'Delete it; one in use needs `force`', {
+      params: version, query: z.object({ force: z.stringbool().optional() }), returns: Session }),
+    getVersionContent: route('GET', '/sessions/:sessionId/versions/:versionId/content', 'Its text', {
+      params: version, query: format, returns: PlainText }),
+    downloadVersion: route('GET', '/sessions/:sessionId/versions/:versionId/download', 'The same, as a file', {
+      params: version, query: format, returns: PlainText }),
+    resumeVersion: route('POST', '/sessions/:sessionId/versions/:versionId/resume', 'Write it as a session to resume', {
+      status: 201, params: version, returns: Resumable }),
+  },
+  Keepits: {
+    listKeepits: route('GET', '/sessions/:sessionId/keepits', "A session's keepits", { params: session, ...listOf(Keepit) }),
+    listProjectKeepits: route('GET', '/projects/:projectId/keepits', "A project's", { params: project, ...listOf(Keepit) }),
+    markKeepit: route('POST', '/sessions/:sessionId/keepits', 'Mark a passage', {
+      status: 201, params: session, body: NewKeepit, returns: Keepit }),
+    updateKeepit: route('PUT', '/sessions/:sessionId/keepits/:markerId', 'Weigh, confirm or retire one', {
+      params: keepit, body: KeepitChange, returns: ChangedKeepit }),
+    unmarkKeepit: route('DELETE', '/sessions/:sessionId/keepits/:markerId', 'Unmark it; a typed one is retired', {
+      params: keepit, returns: Done }),
+    previewDecay: route('POST', '/decay/preview', 'Which keepits would survive these settings', {
+      body: session.extend({ settings: CompressionSettings }), returns: DecayPreview }),
+  },
+  Compositions: {
+    listCompositions: route('GET', '/projects/:projectId/compositions', "A project's, newest first", {
+      params: project, ...listOf(Composition) }),
+    createComposition: route('POST', '/projects/:projectId/compositions', 'Join sessions under one budget', {
+      status: 201, params: project, body: CompositionRequest, returns: Composition }),
+    previewComposition: route('POST', '/projects/:projectId/compositions/preview', 'The same, without storing', {
+      params: project, body: CompositionRequest, returns: CompositionPreview }),
+    getComposition: route('GET', '/compositions/:compositionId', 'One composition', { params: composition, returns: Composition }),
+    deleteComposition: route('DELETE', '/compositions/:compositionId', 'Delete it', { params: composition, returns: Done }),
+    getCompositionContent: route('GET', '/compositions/:compositionId/content', 'Its text', {
+      params: composition, query: format, returns: PlainText }),
+    downloadComposition: route('GET', '/compositions/:compositionId/download', 'The same, as a file', {
+      params: composition, query: format, returns: PlainText }),
+    resumeComposition: route('POST', '/compositions/:compositionId/resume', 'Write it as a session to resume', {
+      status: 201, params: composition, returns: Resumable }),
+  },
+}
 
 export const routes = {
-  getStatus: route('GET', '/status', 'Where the store and the transcripts are', { returns: Status }),
-  startDemo: route('POST', '/demo', 'Switch to sample sessions in a throw-away store', { returns: Status }),
-  stopDemo: route('DELETE', '/demo', 'Switch back to the real store', { returns: Status }),
-
-  listSources: route('GET', '/sources', 'Transcripts on disk, registered or not', {
-    returns: z.array(SessionListing),
-  }),
-  listAllSessions: route('GET', '/sessions', 'Every session, in memory or on disk, newest first', {
-    returns: z.array(SessionListing),
-  }),
-  sync: route('POST', '/sync', 'Archive all new and grown sessions, or the given ones', {
-    body: z.strictObject({ sessionIds: z.array(SessionId).optional() }).prefault({}),
-    returns: SyncReport,
-  }),
-  registerSession: route('POST', '/projects/:projectId/sessions/:sessionId', 'Archive one session', {
-    status: 201,
-    params: project.extend(session.shape),
-    returns: Session,
-  }),
-
-  createVersion: route('POST', '/sessions/:sessionId/versions', 'Compress a session', {
-    status: 201,
-    params: session,
-    body: CompressionSettings,
-    returns: Version,
-  }),
-  getVersionContent: route('GET', '/sessions/:sessionId/versions/:versionId/content', "A version's text", {
-    params: version,
-    query: format,
-    returns: PlainText,
-  }),
-  downloadVersion: route('GET', '/sessions/:sessionId/versions/:versionId/download', 'The same, as a file', {
-    params: version,
-    query: format,
-    returns: PlainText,
-  }),
-
-  previewComposition: route('POST', '/projects/:projectId/compositions/preview', 'Compose without storing', {
-    params: project,
-    body: CompositionRequest,
-    returns: CompositionPreview,
-  }),
-  createComposition: route('POST', '/projects/:projectId/compositions', 'Join sessions under one budget', {
-    status: 201,
-    params: project,
-    body: CompositionRequest,
-    returns: Composition,
-  }),
-  getCompositionContent: route('GET', '/compositions/:compositionId/content', "A composition's text", {
-    params: composition,
-    query: format,
-    returns: PlainText,
-  }),
-  downloadComposition: route('GET', '/compositions/:compositionId/download', 'The same, as a file', {
-    params: composition,
-    query: format,
-    returns: PlainText,
-  }),
-  resumeComposition: route('POST', '/compositions/:compositionId/resume', 'Write it as a session to resume', {
-    status: 201,
-    params: composition,
-    returns: Resumable,
-  }),
+  ...routeGroups.Server,
+  ...routeGroups.Projects,
+  ...routeGroups.Sessions,
+  ...routeGroups.Versions,
+  ...routeGroups.Keepits,
+  ...routeGroups.Compositions,
 }
 
 export type Routes = typeof routes

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { Count, ProjectId, SessionId } from './ids'
 import { Keepit } from './keepits'
+import { Engine } from './settings'
 import { Version } from './versions'
 
 export const LineWarning = z.object({ line: Count, message: z.string() })
@@ -48,6 +49,7 @@ export const SessionListing = z.object({
   gitBranch: z.string().nullable(),
   lastTimestamp: z.string(),
   registered: z.boolean(),
+  removed: z.boolean().describe('It was unregistered or purged, so sync leaves it alone.'),
   onDisk: z.boolean().describe('Claude Code still has the transcript.'),
   originalBytes: Count,
   originalTokens: Count.nullable().describe('Null until the session is in memory.'),
@@ -56,6 +58,24 @@ export const SessionListing = z.object({
   versionCount: Count,
 })
 export type SessionListing = z.infer<typeof SessionListing>
+
+export const TrashedSession = Session.pick({
+  sessionId: true,
+  projectId: true,
+  title: true,
+  archivedBytes: true,
+  versionCount: true,
+}).extend({
+  trashedAt: z.string(),
+  onDisk: z.boolean().describe('Where this is false, the trash holds the only copy.'),
+})
+export type TrashedSession = z.infer<typeof TrashedSession>
+
+export const Purged = z.object({
+  sessionId: SessionId,
+  quotedIn: Version.shape.usedInCompositions.describe('Compositions that still hold text of it.'),
+})
+export type Purged = z.infer<typeof Purged>
 
 export const SyncReport = z.object({
   searched: z.array(z.string()),
@@ -73,5 +93,6 @@ export const Status = z.object({
   home: z.string(),
   searched: z.array(z.string()).describe('Where transcripts are looked for.'),
   demo: z.boolean(),
+  engines: z.array(Engine).describe('Those that the environment has set up.'),
 })
 export type Status = z.infer<typeof Status>

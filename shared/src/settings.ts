@@ -13,7 +13,7 @@ export type Aggressiveness = z.infer<typeof Aggressiveness>
 export const KeepitMode = z.enum(['decay', 'preserve-all', 'ignore'])
 export type KeepitMode = z.infer<typeof KeepitMode>
 
-export const Engine = z.enum(['local'])
+export const Engine = z.enum(['local', 'anthropic', 'claude-cli', 'openai'])
 export type Engine = z.infer<typeof Engine>
 
 export const TextFormat = z.enum(['md', 'jsonl'])
@@ -45,9 +45,26 @@ const TIER_RATIOS: Record<TierPreset, number[]> = {
 export const presetTiers = (preset: TierPreset): Tier[] =>
   TIER_RATIOS[preset].map((compactionRatio, i) => ({ endPercent: TIER_ENDS[i] ?? 100, compactionRatio }))
 
+/** It is passed to a command, so it may not look like a flag. */
+export const ModelName = z.string().regex(/^\w[\w.:/@[\]-]{0,199}$/, "This is not a model's name.")
+
+export const Filters = z.strictObject({
+  thinking: z.boolean().optional(),
+  images: z.boolean().optional(),
+  errors: z.boolean().optional().describe('Failed calls and API errors.'),
+  repeatedReads: z.boolean().optional().describe('Every read of a file but the last.'),
+  maxResultTokens: Budget.optional().describe('A larger result gives way to a note; its call stays.'),
+  files: z.array(z.string().min(1).max(1000)).max(1000).optional().describe('Calls on these files or folders.'),
+  turns: z.array(z.number().int().min(1)).max(100_000).optional(),
+  oldestPercent: z.number().gt(0).max(100).optional().describe('Filters other than `turns` stop here.'),
+})
+export type Filters = z.infer<typeof Filters>
+
+export const DEFAULT_FILTERS: Filters = { thinking: true, images: true, repeatedReads: true, maxResultTokens: 2000 }
+
 export const CompressionSettings = z
   .strictObject({
-    mode: z.enum(['budget', 'uniform', 'tiered']),
+    mode: z.enum(['budget', 'uniform', 'tiered', 'clean']),
     targetTokens: Budget.optional().describe('The budget, in mode `budget`.'),
     compactionRatio: Ratio.optional().describe('In mode `uniform`; 10 unless given.'),
     tierPreset: z
@@ -60,11 +77,18 @@ export const CompressionSettings = z
     keepitMode: KeepitMode.optional().describe('`decay` unless given, or `preserve-all` where decay is turned off.'),
     sessionDistance: z.number().int().min(1).max(1000).optional().describe("1 is the project's newest session."),
     engine: Engine.default('local'),
-    model: z.string().min(1).max(200).optional(),
+    model: ModelName.optional().describe('For engines other than `local`.'),
+    filters: Filters.optional().describe(
+      'In mode `clean`. Unless given: thinking, images, repeated reads, results over 2,000 tokens.',
+    ),
   })
   .refine((settings) => settings.mode !== 'budget' || settings.targetTokens !== undefined, {
     path: ['targetTokens'],
     message: 'Mode "budget" needs a number of tokens.',
+  })
+  .refine((settings) => settings.mode !== 'clean' || settings.engine === 'local', {
+    path: ['engine'],
+    message: 'Mode "clean" only removes, so it takes no model.',
   })
   .refine((settings) => settings.tierPreset !== 'custom' || settings.customTiers !== undefined, {
     path: ['customTiers'],

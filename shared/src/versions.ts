@@ -6,6 +6,21 @@ import { CompressionSettings } from './settings'
 export const PerFormat = <Value extends z.ZodType>(value: Value): z.ZodObject<{ md: Value; jsonl: Value }> =>
   z.object({ md: value, jsonl: value })
 
+export const ModelUsage = z
+  .object({ chunks: Count, cachedChunks: Count, tokensToSend: Count })
+  .describe(
+    'What a model engine would be sent. A preview calls no model: until every chunk is cached, the local engine stands in.',
+  )
+export type ModelUsage = z.infer<typeof ModelUsage>
+
+export const FilterSaving = z.object({
+  filter: z.enum(['turns', 'files', 'errors', 'repeatedReads', 'maxResultTokens', 'thinking', 'images']),
+  count: Count,
+  tokens: Count.describe('Of text. An image has none.'),
+  bytes: Count,
+})
+export type FilterSaving = z.infer<typeof FilterSaving>
+
 /** What is known of any compression, stored or not. */
 export const CompressionFigures = z.object({
   originalTokens: Count,
@@ -26,7 +41,7 @@ export const Version = CompressionFigures.extend({
   settings: CompressionSettings.nullable().describe('Null for `original`.'),
   stale: z.boolean().describe('Its session, keepits or masking have changed since.'),
   usedInCompositions: z.array(z.object({ compositionId: CompositionId, name: z.string() })),
-  fileSizes: PerFormat(Count),
+  fileSizes: PerFormat(Count).describe("In bytes. For `original`, of the conversation's text and of the transcript."),
   downloadUrls: PerFormat(z.string()),
 })
 export type Version = z.infer<typeof Version>
@@ -42,5 +57,7 @@ export const VersionPreview = CompressionFigures.extend({
   settings: CompressionSettings,
   text: z.string(),
   coverage: z.array(TurnCoverage),
+  savings: z.array(FilterSaving).describe('In mode `clean`, what each filter removes.'),
+  modelUsage: ModelUsage.nullable(),
 })
 export type VersionPreview = z.infer<typeof VersionPreview>

@@ -3,7 +3,7 @@ import { InvalidArgumentError, Option, type Command } from 'commander'
 import { parseBudget } from '@carryover/shared'
 import type { Carryover } from '../carryover'
 import type { Scope } from '../projects/scope'
-import type { Environment } from '../system/environment'
+import type { Environment } from '../environment'
 
 /** Flags that do not go together, or a missing one. The exit code is 2. */
 export class UsageError extends Error {}

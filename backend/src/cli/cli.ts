@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander'
-import { readEnvironment } from '../system/environment'
+import { readEnvironment } from '../environment'
 import { explain, hasCode } from '../system/errors'
 import { note, printJson, stopProgress } from './output'
 import { buildProgram } from './program'

@@ -1,8 +1,10 @@
 // Results go to standard output; progress and warnings to standard error.
-import { writeFile } from 'node:fs/promises'
+import { realpath, stat, writeFile } from 'node:fs/promises'
+import { dirname } from 'node:path'
 import { SingleBar } from 'cli-progress'
-import { CarryoverError } from '@carryover/shared'
-import { hasCode } from '../system/errors'
+import { CarryoverError, countOf, formatCount, type ModelUsage } from '@carryover/shared'
+import { writeDurably, type Data } from '../store/durable'
+import { unlessMissing } from '../system/errors'
 import type { Work } from '../system/work'
 import { textOf } from '../transcript/json'
 
@@ -50,7 +52,7 @@ export function warn(warnings: string[]): void {
   for (const warning of warnings) note(`warning: ${warning}`)
 }
 
-export function printText(text: string): void {
+export function printText(text: string): undefined {
   stopProgress()
   process.stdout.write(text)
 }
@@ -60,7 +62,8 @@ export const print = (line: string): void => printText(`${textOf(line)}\n`)
 export const printJson = (value: unknown): void => printText(`${JSON.stringify(value, null, 2)}\n`)
 
 /** Columns are padded, numbers to the right. The last is free text and is left as it is. */
-export function printTable(head: string[], rows: string[][]): void {
+export function printTable(head: string[], rows: string[][], ifEmpty = ''): undefined {
+  if (rows.length === 0) return void note(ifEmpty)
   const columns = head.map((name, i) => ({
     width: rows.reduce((widest, row) => Math.max(widest, row[i]?.length ?? 0), name.length),
     isNumber: rows.every((row) => /^([\d.,:]+ ?[kMG]?B?|-)$/.test(row[i] ?? '')),
@@ -72,14 +75,32 @@ export function printTable(head: string[], rows: string[][]): void {
   print([head, ...rows].map((row) => row.map(pad).join('  ').trimEnd()).join('\n'))
 }
 
-/** For a file that the user named, outside the store. */
-export async function writeOut(path: string, data: Parameters<typeof writeFile>[1]): Promise<void> {
-  try {
-    await writeFile(path, data, { mode: 0o600 })
-  } catch (error) {
-    if (!hasCode(error, 'ENOENT', 'EISDIR', 'ENOTDIR')) throw error
-    throw new CarryoverError('NOT_FOUND', `Cannot write ${path}. Give --out a file in a folder that exists.`, { path })
+/** A name and its value on each line, but for those without one. */
+export function printFields(fields: Record<string, string | number | null | undefined>): undefined {
+  const rows = Object.entries(fields).filter(([, value]) => (value ?? '') !== '')
+  const width = Math.max(...rows.map(([name]) => name.length))
+  print(rows.map(([name, value]) => `${name.padEnd(width)}  ${value}`).join('\n'))
+}
+
+export function noteModelUsage(usage: ModelUsage | null): void {
+  if (!usage) return
+  const { chunks, cachedChunks, tokensToSend } = usage
+  const standIn = cachedChunks < chunks ? ' Until then, the local engine stands in.' : ''
+  note(
+    `The model would be sent ${formatCount(tokensToSend)} tokens: ${countOf(chunks, 'chunk')}, ${cachedChunks} of them cached.${standIn}`,
+  )
+}
+
+/** For a file that the user named, outside the store. A failure leaves what was there. */
+export async function writeOut(path: string, data: Data): Promise<void> {
+  const [folder, existing] = await Promise.all([dirname(path), path].map((name) => unlessMissing(stat(name))))
+  if (!folder?.isDirectory() || existing?.isDirectory()) {
+    throw new CarryoverError('NOT_FOUND', `Cannot write ${path}. Give a file in a folder that exists.`, { path })
   }
+  // A device or a pipe cannot be replaced by a rename.
+  await (existing && !existing.isFile()
+    ? writeFile(path, data)
+    : writeDurably(existing ? await realpath(path) : path, data))
 }
 
 /** The text goes to `out` or standard output. With `json`, that is printed in its place. */

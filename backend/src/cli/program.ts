@@ -1,12 +1,34 @@
 import { Command } from 'commander'
 import type { Carryover } from '../carryover'
-import { VERSION, type Environment } from '../system/environment'
+import { VERSION, type Environment } from '../environment'
 import { withExamples } from './arguments'
 import { archiveCommands } from './commands/archive'
 import { composeCommand } from './commands/compose'
 import { compressCommand } from './commands/compress'
+import { compositionCommands } from './commands/compositions'
+import { configCommands } from './commands/config'
+import { keepitCommands } from './commands/keepits'
+import { projectCommands } from './commands/projects'
 import { serveCommand } from './commands/serve'
 import { sessionCommands } from './commands/sessions'
+import { transferCommands } from './commands/transfer'
+import { trashCommands } from './commands/trash'
+import { versionCommands } from './commands/versions'
+
+const COMMANDS = [
+  serveCommand,
+  archiveCommands,
+  sessionCommands,
+  compressCommand,
+  composeCommand,
+  projectCommands,
+  versionCommands,
+  keepitCommands,
+  compositionCommands,
+  trashCommands,
+  transferCommands,
+  configCommands,
+]
 
 export function buildProgram(environment: Environment): Command {
   const program = new Command('carryover')
@@ -15,8 +37,7 @@ export function buildProgram(environment: Environment): Command {
     .exitOverride()
     .showHelpAfterError('Add --help to see the options and examples.')
   const open = async (): Promise<Carryover> => (await import('../carryover')).openCarryover(environment)
-  for (const add of [serveCommand, archiveCommands, sessionCommands, compressCommand, composeCommand])
-    add(program, open, environment)
+  for (const add of COMMANDS) add(program, open, environment)
   return withExamples(
     program,
     '                              open the web app',

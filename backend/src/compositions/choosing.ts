@@ -38,7 +38,12 @@ export async function chooseSessions(
   { picks, last, scope }: Choice,
   { onProgress }: Work = {},
 ): Promise<Chosen> {
-  const newest = last ? (await listSessions(context, scope?.projectIds)).slice(0, last).reverse() : []
+  const newest = last
+    ? (await listSessions(context, scope?.projectIds))
+        .filter(({ removed }) => !removed)
+        .slice(0, last)
+        .reverse()
+    : []
   const typed = [...picks, ...newest.map(({ sessionId }) => ({ session: sessionId }))]
   const components = new Map<SessionId, Component>()
   for (const [i, { session, ...rest }] of typed.entries()) {

@@ -10,12 +10,13 @@ import {
   type CompositionFigures,
   type CompositionPreview,
   type CompositionRequestInput,
+  type ModelUsage,
   type ProjectId,
 } from '@carryover/shared'
 import { distinctKeepits } from '../compress/keep'
 import type { Context } from '../context'
 import { activeKeepits } from '../keepits/view'
-import { projectNotFound } from '../projects/lookup'
+import { getManifest } from '../projects/lookup'
 import { dateOf, distanceOf, type Located } from '../sessions/lookup'
 import { openSession } from '../sessions/opening'
 import { maskOf } from '../sessions/reading'
@@ -24,10 +25,11 @@ import { toJson, writeDurably } from '../store/durable'
 import { entryOf, type Manifest, type StoredComposition, type StoredVersion } from '../store/manifest'
 import { writeTexts } from '../store/texts'
 import { sha256 } from '../system/hash'
-import type { Work } from '../system/work'
+import { checkpoint, type Work } from '../system/work'
 import { lineOf } from '../transcript/json'
 import { HANDOVER_MESSAGES, resumableOf } from '../transcript/resumable'
 import { readVersion, versionIn } from '../versions/content'
+import { Rewriter, type RewriteOptions } from '../versions/rewriting'
 import { resolveSettings } from '../versions/settings'
 import { basisOf } from '../versions/view'
 import type { Candidate, Ingredient } from './parts'
@@ -40,6 +42,7 @@ interface Draft {
   request: CompositionRequest
   project: Manifest
   isMasked: boolean
+  modelUsage: ModelUsage | null
   keepits: StoredComposition['keepits']
   /** The composition under the first id that is free. */
   finish: (manifests: Manifest[]) => CompositionFigures & { text: string }
@@ -49,7 +52,7 @@ async function ingredientOf(
   context: Context,
   located: Located,
   request: ComponentRequest,
-  totalTokenBudget: number,
+  { totalTokenBudget, engine, model }: CompositionRequest,
 ): Promise<Ingredient> {
   const basis = basisOf(located)
   const candidateOf = (version: StoredVersion): Candidate => ({
@@ -63,7 +66,7 @@ async function ingredientOf(
     chosen: isChosen ? candidateOf(versionIn(located.session, request.versionId)) : undefined,
     versions: located.session.compressions.map(candidateOf),
     settings: resolveSettings(
-      request.recompressSettings ?? { mode: 'budget', targetTokens: totalTokenBudget },
+      request.recompressSettings ?? { mode: 'budget', targetTokens: totalTokenBudget, engine, model },
       located.config,
       distanceOf(located),
     ),
@@ -88,13 +91,12 @@ async function draft(
   context: Context,
   projectId: ProjectId,
   input: CompositionRequestInput,
-  work: Work,
+  work: RewriteOptions,
 ): Promise<Draft> {
   const config = await context.store.config.read()
   const given = validate(CompositionRequest, input)
   const request = { ...given, name: maskOf(config)(lineOf(given.name)).slice(0, 200).toWellFormed() || 'Context' }
-  const project = await context.store.manifests.read(projectId)
-  if (!project) throw projectNotFound(projectId)
+  const project = await getManifest(context, projectId)
 
   const sessions: Located[] = []
   const ingredients: Ingredient[] = []
@@ -102,10 +104,11 @@ async function draft(
     work.signal?.throwIfAborted()
     const located = await openSession(context, component.sessionId)
     sessions.push(located)
-    ingredients.push(await ingredientOf(context, located, component, request.totalTokenBudget))
+    ingredients.push(await ingredientOf(context, located, component, request))
     work.onProgress?.({ done: sessions.length, total: request.components.length, label: 'Reading' })
   }
-  const { parts, textAs } = await planComposition(request, ingredients, config.keepitDecay, work)
+  const rewriter = new Rewriter(context, config, work)
+  const { parts, textAs } = await planComposition(request, ingredients, config.keepitDecay, rewriter.fit, work)
 
   const components = sessions.map(({ manifest, session: { sessionId, title } }, order) => {
     const { versionId, originalTokens, allocation, tokens, keepits } = parts[order] as (typeof parts)[number]
@@ -137,6 +140,7 @@ async function draft(
     request,
     project,
     isMasked: config.redactSecrets,
+    modelUsage: rewriter.usage,
     keepits: keepits.map(({ content, weight, author, confirmed }) => ({ content, weight, author, confirmed })),
     finish(manifests) {
       const compositionId = freeId(textAs(''), manifests)
@@ -163,12 +167,12 @@ export async function previewComposition(
   input: CompositionRequestInput,
   work: Work = {},
 ): Promise<CompositionPreview> {
-  const { finish } = await draft(context, projectId, input, work)
-  return finish((await context.store.manifests.all()).manifests)
+  const { finish, modelUsage } = await draft(context, projectId, input, { ...work, isPreview: true })
+  return { ...finish((await context.store.manifests.all()).manifests), modelUsage }
 }
 
 /** Only a reminder for people who browse the store: the id alone keeps folders apart. */
-const slugOf = (name: string): string =>
+export const slugOf = (name: string): string =>
   name
     .normalize('NFKD')
     .replace(/\p{M}/gu, '')
@@ -185,7 +189,7 @@ export async function createComposition(
 ): Promise<Composition> {
   const { store } = context
   const { request, project, isMasked, keepits, finish } = await draft(context, projectId, input, work)
-  work.signal?.throwIfAborted()
+  await checkpoint(work)
   const compositionId = await store.lock('compositions', async () => {
     const { text, ...figures } = finish((await store.manifests.all()).manifests)
     const createdAt = new Date().toISOString()

@@ -7,8 +7,8 @@ import {
   type DecayConfig,
   type KeepitOutcome,
 } from '@carryover/shared'
-import { fitOptions, materialOf } from '../compress/compress'
-import { fit, wholeBody } from '../compress/fit'
+import { fitOptions, materialOf, type Fitter } from '../compress/compress'
+import { wholeBody } from '../compress/fit'
 import { bodyOf } from '../compress/frame'
 import { KEEP_HEADING, verifyKeepits, wholeLine } from '../compress/keep'
 import type { Material, Subject } from '../compress/material'
@@ -16,8 +16,8 @@ import type { StoredVersion } from '../store/manifest'
 import { scoreVersion } from './allocation'
 import type { SaidElsewhere } from './overlap'
 
-/** The score at which `auto` reuses a version. */
-const REUSE_SCORE = 0.9
+/** The score at which `auto` reuses a version. A model's cost money, so it is given up less readily. */
+const REUSE_SCORE = { local: 0.9, byModel: 0.5 }
 
 export interface Candidate {
   version: StoredVersion
@@ -51,6 +51,7 @@ export class PartMaker {
     readonly ingredient: Ingredient,
     private readonly saidElsewhere: SaidElsewhere,
     private readonly decay: DecayConfig,
+    private readonly fitter: Fitter,
   ) {
     this.material = materialOf(ingredient.subject, ingredient.settings, saidElsewhere)
   }
@@ -63,7 +64,7 @@ export class PartMaker {
     if (!chosen) return undefined
     if (!this.saidElsewhere) return this.stored(chosen)
     const { versionId, outputTokens } = chosen.version
-    const part = this.within(outputTokens)
+    const part = await this.within(outputTokens)
     return {
       ...part,
       warnings: [
@@ -95,7 +96,10 @@ export class PartMaker {
       )
     return this.ingredient.versions
       .filter(
-        ({ version, isStale }) => !isStale && holdsNeeded(version) && scoreVersion(version, maxTokens) >= REUSE_SCORE,
+        ({ version, isStale }) =>
+          !isStale &&
+          holdsNeeded(version) &&
+          scoreVersion(version, maxTokens) >= REUSE_SCORE[version.settings.engine === 'local' ? 'local' : 'byModel'],
       )
       .sort((a, b) => scoreVersion(a.version, maxTokens) - scoreVersion(b.version, maxTokens))
       .at(-1)
@@ -118,13 +122,17 @@ export class PartMaker {
     )
   }
 
-  within(targetTokens: number): Part {
+  within(targetTokens: number): Promise<Part> {
     return this.compressed({ ...this.ingredient.settings, mode: 'budget', targetTokens })
   }
 
-  private compressed(settings: CompressionSettings): Part {
-    const { body, isWhole, keepits, warnings } = fit(this.material, fitOptions(this.material, settings, this.decay, 0))
-    return this.part(isWhole ? 'original' : 'auto', body, keepits, warnings)
+  private async compressed(settings: CompressionSettings): Promise<Part> {
+    const { body, isWhole, keepits, warnings } = await this.fitter(
+      this.material,
+      fitOptions(this.material, settings, this.decay, 0),
+      settings,
+    )
+    return this.part(isWhole && settings.mode !== 'clean' ? 'original' : 'auto', body, keepits, warnings)
   }
 
   private part(versionId: string, body: string, keepits: KeepitOutcome[], warnings: string[]): Part {

@@ -11,7 +11,7 @@ import {
   type CompositionRequest,
   type DecayConfig,
 } from '@carryover/shared'
-import { keepitPolicy } from '../compress/compress'
+import { keepitPolicy, type Fitter } from '../compress/compress'
 import { budgetTooSmall, leastTokens } from '../compress/fit'
 import { datesText, frameText, frameTokens } from '../compress/frame'
 import type { Work } from '../system/work'
@@ -104,6 +104,7 @@ export async function planComposition(
   request: CompositionRequest,
   ingredients: Ingredient[],
   decay: DecayConfig,
+  fitter: Fitter,
   { signal, onProgress }: Work = {},
 ): Promise<Planned> {
   const overlaps = findOverlaps(
@@ -114,7 +115,7 @@ export async function planComposition(
       placesKeepits: (chosen?.version.settings ?? settings).keepitMode !== 'ignore',
     })),
   )
-  const makers = ingredients.map((ingredient, i) => new PartMaker(ingredient, overlaps[i], decay))
+  const makers = ingredients.map((ingredient, i) => new PartMaker(ingredient, overlaps[i], decay, fitter))
   const heading = headingOf(request.name, makers)
   const example = makers.at(-1)?.material
   const reference = formatReference(example?.subject.sessionId ?? '', example?.turns.at(-1)?.number ?? 1)
@@ -149,7 +150,7 @@ export async function planComposition(
   for (const [i, slot] of open.entries()) {
     signal?.throwIfAborted()
     share(slots, room)
-    slot.part = slot.maker.within(slot.allocation)
+    slot.part = await slot.maker.within(slot.allocation)
     onProgress?.({ done: i + 1, total: open.length, label: 'Compressing' })
   }
 

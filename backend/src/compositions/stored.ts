@@ -10,8 +10,11 @@ import {
   type TextFormat,
 } from '@carryover/shared'
 import type { Context } from '../context'
+import { getManifest } from '../projects/lookup'
+import { matchId } from '../sessions/opening'
 import { maskOf } from '../sessions/reading'
-import { entryOf, type Manifest, type StoredComposition } from '../store/manifest'
+import { remove } from '../store/durable'
+import { entryOf, without, type Manifest, type StoredComposition } from '../store/manifest'
 import { readText } from '../store/texts'
 import { maskRecords } from '../transcript/resumable'
 import type { NamedText } from '../versions/content'
@@ -39,7 +42,7 @@ async function locate({ store }: Context, compositionId: string): Promise<Locate
   }
   throw new CarryoverError(
     'COMPOSITION_NOT_FOUND',
-    `There is no composition "${compositionId}". Check the id, or compose it again.`,
+    `There is no composition "${compositionId}". See them with "carryover compositions --all".`,
     { compositionId },
   )
 }
@@ -86,4 +89,36 @@ export async function compositionContent(
 export async function resumeComposition(context: Context, compositionId: string, here?: string): Promise<Resumable> {
   const { manifest } = await locate(context, compositionId)
   return writeNewSession(context, manifest, (await compositionContent(context, compositionId, 'jsonl')).text, here)
+}
+
+/** Newest first: of these projects, or of all. */
+export async function listCompositions(context: Context, projectIds?: ProjectId[]): Promise<Composition[]> {
+  const { manifests } = await context.store.manifests.all()
+  return manifests
+    .filter(({ projectId }) => projectIds?.includes(projectId) ?? true)
+    .flatMap((manifest) =>
+      Object.values(manifest.compositions).map((composition) =>
+        compositionView(context, { manifest, composition, manifests }),
+      ),
+    )
+    .sort((a, b) => (a.createdAt < b.createdAt ? 1 : -1))
+}
+
+export const listProjectCompositions = async (context: Context, projectId: ProjectId): Promise<Composition[]> =>
+  listCompositions(context, [(await getManifest(context, projectId)).projectId])
+
+/** The id for the start of one. What matches nothing comes back as it is, and is then not found. */
+export async function resolveCompositionId({ store }: Context, typed: string): Promise<string> {
+  const ids = (await store.manifests.all()).manifests.flatMap(({ compositions }) => Object.keys(compositions))
+  return matchId(typed, ids, 'compositions') ?? typed
+}
+
+export function deleteComposition(context: Context, compositionId: string): Promise<void> {
+  return context.store.lock('compositions', async () => {
+    const { manifest, composition } = await locate(context, compositionId)
+    await context.store.manifests.update(manifest.projectId, (stored) => {
+      stored.compositions = without(stored.compositions, compositionId)
+    })
+    await remove(compositionFolder(context, manifest.projectId, composition))
+  })
 }

@@ -37,6 +37,7 @@ export const materialOf = (
   new Material(subject, {
     keepitMode: settings.keepitMode ?? 'decay',
     skipFirstMessages: settings.skipFirstMessages,
+    filters: settings.mode === 'clean' ? (settings.filters ?? {}) : undefined,
     saidElsewhere,
   })
 
@@ -48,6 +49,7 @@ function tiersOf({ mode, customTiers, tierPreset = 'standard' }: CompressionSett
 /** The ratio that the settings ask for. */
 export function ratioOf(settings: CompressionSettings, originalTokens: number): number {
   if (settings.mode === 'budget') return Math.max(1, originalTokens / (settings.targetTokens ?? 1))
+  if (settings.mode === 'clean') return 1
   const tiers = tiersOf(settings)
   if (!tiers) return settings.compactionRatio ?? DEFAULT_RATIO
   const shares = tiers.map((tier, i) => (tier.endPercent - (tiers[i - 1]?.endPercent ?? 0)) / tier.compactionRatio)
@@ -55,7 +57,7 @@ export function ratioOf(settings: CompressionSettings, originalTokens: number): 
 }
 
 export function thresholdOf(settings: CompressionSettings, originalTokens: number, decay: DecayConfig): number {
-  if (settings.keepitMode === 'preserve-all') return 0
+  if (settings.keepitMode === 'preserve-all' || settings.mode === 'clean') return 0
   const { aggressiveness, sessionDistance: distance = 1 } = settings
   return survivalThreshold({ ratio: ratioOf(settings, originalTokens), distance, aggressiveness }, decay)
 }
@@ -77,6 +79,7 @@ export function fitOptions(
 ): FitOptions {
   const { originalTokens } = material
   const policy = keepitPolicy(settings, originalTokens, decay)
+  if (settings.mode === 'clean') return { ...policy, budgetTokens: Infinity, frameTokens }
   const budgetTokens =
     settings.mode === 'budget'
       ? (settings.targetTokens ?? 0)
@@ -112,14 +115,26 @@ export function figuresOf(
   }
 }
 
+/** How the text is made to fit: by `fit` itself, or with a model's help. */
+export type Fitter = (
+  material: Material,
+  options: FitOptions,
+  settings: CompressionSettings,
+) => Fitted | Promise<Fitted>
+
 /** `versionId` is the id that it is likely to get. */
-export function compress(
+export async function compress(
   material: Material,
   settings: CompressionSettings,
   decay: DecayConfig,
   versionId: string,
-): Compressed {
-  const fitted = fit(material, fitOptions(material, settings, decay, frameTokens(versionFrame(material, versionId))))
+  fitter: Fitter = fit,
+): Promise<Compressed> {
+  const fitted = await fitter(
+    material,
+    fitOptions(material, settings, decay, frameTokens(versionFrame(material, versionId))),
+    settings,
+  )
   const textAs = (id: string): string => frameText(versionFrame(material, id), fitted.body)
   return { ...figuresOf(material.originalTokens, textAs(versionId), fitted), textAs, coverage: fitted.coverage }
 }

@@ -34,6 +34,8 @@ export interface FitOptions extends KeepitPolicy {
   /** The share of the budget that the caller's frame takes. */
   frameTokens: number
   tiers?: Tier[]
+  /** In place of the session's own. */
+  story?: Section
 }
 
 export interface Fitted {
@@ -68,10 +70,15 @@ function assemble(material: Material, sections: string[], frameTokens: number): 
   return material.heading(Math.ceil(size)) + content
 }
 
-export function wholeBody(material: Material): string {
+/** Without `hasStory`, all that comes before it. */
+export function wholeBody(material: Material, hasStory = true): string {
   const keep = material.keepits.length > 0 ? [`## ${KEEP_HEADING}\n${material.keepits.map(wholeLine).join('\n')}`] : []
-  const story = material.wholeStory ? [`## ${STORY_HEADING}\n${material.wholeStory}`] : []
-  return [material.heading(), ...keep, ...story].join('\n\n')
+  const story = hasStory && material.wholeStory ? [`## ${STORY_HEADING}\n${material.wholeStory}`] : []
+  return [
+    material.heading(material.savings.length > 0 ? estimateTokens(material.wholeStory) : undefined),
+    ...keep,
+    ...story,
+  ].join('\n\n')
 }
 
 /** Only what may not be cut: the heading, the `whole` keepits and the opening messages. */
@@ -123,15 +130,19 @@ function poolsOf(material: Material, { budgetTokens, tiers = [] }: FitOptions): 
   }
 }
 
+/** Without `chosen`, all of the material's turns are there, though filters may have thinned them. */
 function coverageOf(material: Material, chosen?: ReadonlySet<Piece>): TurnCoverage[] {
   const counts = new Map<number | undefined, { all: number; kept: number }>()
   for (const { turn, pieces } of chosen ? material.outline.sections.flatMap(({ rows }) => rows) : []) {
     const { all, kept } = counts.get(turn) ?? { all: 0, kept: 0 }
     counts.set(turn, { all: all + pieces.length, kept: kept + pieces.filter((piece) => chosen?.has(piece)).length })
   }
-  return material.turns.map((turn) => {
-    const { all, kept } = counts.get(turn.number) ?? { all: 0, kept: 0 }
+  const remaining = new Map(material.turns.map((turn) => [turn.number, turn]))
+  return material.unfilteredTurns.map((turn) => {
     const originalTokens = estimateTokens(turnsText([turn]))
+    const left = remaining.get(turn.number)
+    const leftTokens = !left ? 0 : left === turn ? originalTokens : estimateTokens(turnsText([left]))
+    const { all, kept } = counts.get(turn.number) ?? { all: originalTokens, kept: leftTokens }
     return { turn: turn.number, originalTokens, kept: kept === all ? 'whole' : kept === 0 ? 'dropped' : 'shortened' }
   })
 }
@@ -148,11 +159,14 @@ function refuse(material: Material, options: FitOptions, neededTokens: number): 
   throw budgetTooSmall(neededTokens, options.budgetTokens, what, orElse)
 }
 
+export const fitsWhole = (material: Material, { budgetTokens, frameTokens }: FitOptions): boolean =>
+  estimateTokens(wholeBody(material)) <= budgetTokens - frameTokens
+
 export function fit(material: Material, options: FitOptions): Fitted {
   const { budgetTokens, frameTokens } = options
   const room = budgetTokens - frameTokens
-  const uncut = wholeBody(material)
-  if (estimateTokens(uncut) <= room) {
+  if (fitsWhole(material, options)) {
+    const uncut = wholeBody(material)
     const keepits = verifyKeepits(material.allKeepits, uncut, () => true)
     return { body: uncut, isWhole: true, keepits, warnings: [], coverage: () => coverageOf(material) }
   }
@@ -161,7 +175,10 @@ export function fit(material: Material, options: FitOptions): Fitted {
 
   const { whole, gaveWay } = chooseKeepits(material, options)
   const { outline } = material
-  const sections = [keepSection(material.keepits, whole), ...outline.sections]
+  const sections = [
+    keepSection(material.keepits, whole),
+    ...outline.sections.map((section) => (section === outline.story && options.story) || section),
+  ]
   const selection = new Selection(sections, outline.nameValues, poolsOf(material, options), outline.names.rows[0])
   selection.markSaid('', namesIn(material.heading()))
   const render = (): string => assemble(material, renderSections(sections, selection.chosen), frameTokens)

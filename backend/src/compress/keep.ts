@@ -46,19 +46,26 @@ export function repeatsKeepit(title: string, keepits: Kept[]): boolean {
   return keepits.some(({ content }) => start.includes(keepitKey(content)) || keepitKey(content).startsWith(start))
 }
 
+export function withoutEchoes(text: string, keepits: Kept[]): string {
+  const echoes = keepits
+    .map(({ content }) => content)
+    .filter((content) => content.length >= ECHO_LENGTH && text.includes(content))
+  return echoes.sort((a, b) => b.length - a.length).reduce((rest, echo) => rest.replaceAll(echo, LIFTED), text)
+}
+
 /** The turns without markers, and with a pointer in the place of each passage in `keepits`. */
 export function liftKeepits(turns: Turn[], keepits: Kept[]): Turn[] {
   const keys = new Set(keepits.map(({ content }) => keepitKey(content)))
-  const echoes = keepits.map(({ content }) => content).filter((content) => content.length >= ECHO_LENGTH)
-  echoes.sort((a, b) => b.length - a.length)
-  const withoutEchoes = (text: string): string => echoes.reduce((rest, echo) => rest.replaceAll(echo, LIFTED), text)
   const lift = (text: string): string => {
     // A fence that a passage opened goes on after it, and must still be opened there.
     const pointer = (content: string): string => {
       const fence = findFences(content).at(-1)
       return fence && !fence.closed ? `${LIFTED}\n${fence.marks}` : LIFTED
     }
-    return withoutEchoes(stripMarkers(text, (content) => (keys.has(keepitKey(content)) ? pointer(content) : content)))
+    return withoutEchoes(
+      stripMarkers(text, (content) => (keys.has(keepitKey(content)) ? pointer(content) : content)),
+      keepits,
+    )
   }
   const liftEntry = (entry: Entry): Entry => {
     if (entry.kind !== 'call') return { ...entry, text: lift(entry.text) }

@@ -1,4 +1,4 @@
-import { estimateTokens, shortId, type KeepitMode } from '@carryover/shared'
+import { estimateTokens, shortId, type Filters, type FilterSaving, type KeepitMode } from '@carryover/shared'
 import {
   entriesOf,
   filterEntries,
@@ -7,6 +7,7 @@ import {
   type Entry,
   type Turn,
 } from '../transcript/conversation'
+import { cleanTurns } from './clean'
 import { headingText, sizeText, titleOf } from './frame'
 import { turnsText } from './full-text'
 import { commandsSection, filesSection, namesSection } from './inventory'
@@ -26,6 +27,8 @@ export interface Subject {
 export interface MaterialOptions {
   keepitMode: KeepitMode
   skipFirstMessages: number
+  /** For mode `clean`. */
+  filters?: Filters
   /** What another part of the same composition says. */
   saidElsewhere?: { entries: (entry: Entry) => boolean; keepits: (keepit: Kept) => boolean }
 }
@@ -53,11 +56,13 @@ export const originalText = (conversation: Conversation): string =>
 /** All that does not depend on the budget, worked out once and only when it is needed. */
 export class Material {
   readonly originalTokens: number
+  readonly unfilteredTurns: Turn[]
   readonly turns: Turn[]
   /** Those to place: one of each text. */
   readonly keepits: Kept[]
   /** Those to account for, copies included. */
   readonly allKeepits: Kept[]
+  readonly savings: FilterSaving[]
   readonly wholeStory: string
   readonly wholeMessages: Set<Entry>
   private readonly title: string
@@ -65,17 +70,21 @@ export class Material {
 
   constructor(
     readonly subject: Subject,
-    { keepitMode, skipFirstMessages, saidElsewhere }: MaterialOptions,
+    { keepitMode, skipFirstMessages, saidElsewhere, filters }: MaterialOptions,
   ) {
     const { conversation, sessionId } = subject
     const keepits = keepitMode === 'ignore' ? [] : subject.keepits
     const own = filterEntries(withoutHandedText(liveTurns(conversation)), (entry) => !saidElsewhere?.entries(entry))
     this.originalTokens = estimateTokens(originalText(conversation))
-    this.turns = keepitMode === 'ignore' ? own : liftKeepits(own, keepits)
+    const lifted = keepitMode === 'ignore' ? own : liftKeepits(own, keepits)
+    this.wholeMessages = openingMessages(entriesOf(lifted), skipFirstMessages)
+    const cleaned = filters && cleanTurns(lifted, { sessionId, filters, openingMessages: this.wholeMessages })
+    this.unfilteredTurns = lifted
+    this.turns = cleaned?.turns ?? lifted
+    this.savings = cleaned?.savings ?? []
     this.allKeepits = keepits.filter((keepit) => !saidElsewhere?.keepits(keepit))
     this.keepits = distinctKeepits(this.allKeepits)
     this.wholeStory = turnsText(this.turns)
-    this.wholeMessages = openingMessages(entriesOf(this.turns), skipFirstMessages)
     const title = titleOf(conversation)
     this.title = repeatsKeepit(title, keepits) ? `Session ${shortId(sessionId)}` : title
   }

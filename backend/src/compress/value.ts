@@ -17,6 +17,8 @@ export const WORTH = {
   userOpening: 9,
   userBrief: 3,
   userRest: 4,
+  /** What a model engine wrote in the story's place. */
+  rewritten: 8,
   closingReply: 1.1,
   passingReply: 0.7,
   plan: 0.7,

@@ -18,10 +18,12 @@ function explainRequest(error: unknown): CarryoverError {
 }
 
 export const answerFailure =
-  (log: (error: CarryoverError) => void): ErrorRequestHandler =>
+  (log: (message: string) => void): ErrorRequestHandler =>
   (thrown: unknown, _request, response, _next) => {
     const error = explainRequest(thrown)
-    if (error.code === 'INTERNAL_ERROR') log(error)
+    if (error.code === 'INTERNAL_ERROR') log(error.message)
+    if (!response.headersSent && typeof error.details?.retryAfter === 'number')
+      response.set('Retry-After', String(Math.ceil(error.details.retryAfter)))
     if (response.headersSent) response.destroy()
     else response.status(ERROR_STATUS[error.code]).type('json').json(error.toBody())
   }

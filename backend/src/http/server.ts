@@ -17,7 +17,7 @@ export interface ServerOptions {
   demo?: boolean
   /** The built web app. */
   webFolder: string
-  log: (error: CarryoverError) => void
+  log: (message: string) => void
 }
 
 export interface Server {
@@ -37,11 +37,11 @@ export async function startServer(
       `On ${host}, other machines could read your sessions. Set CARRYOVER_TOKEN to a long secret first.`,
     )
   }
-  const stage = new Stage(memory)
+  const stage = new Stage(memory, log)
   const app = express()
   app.disable('x-powered-by')
   app.use(securityHeaders, sameOriginOnly(host), token ? [requireToken(token)] : [])
-  app.use(API_BASE, apiRouter(handlersOf(stage)))
+  app.use(API_BASE, apiRouter(handlersOf(stage), stage.events))
   app.use(express.static(webFolder))
   app.use(['/api', '/assets'], noSuchRoute)
   app.get('/{*splat}', (_request, response) => response.sendFile('index.html', { root: webFolder }))
@@ -59,14 +59,14 @@ export async function startServer(
       `Cannot listen on ${host} port ${port}: ${why}. Choose another with --port or --host.`,
     )
   }
-  if (demo) await stage.startDemo()
+  await stage.show(demo)
 
   const name = host === '0.0.0.0' || host === '::' ? 'localhost' : host.includes(':') ? `[${host}]` : host
   const url = `http://${name}:${(server.address() as AddressInfo).port}`
   async function close(): Promise<void> {
     server.close()
     server.closeAllConnections()
-    await stage.stopDemo()
+    await stage.close()
   }
   return { url, link: token ? `${url}/?token=${encodeURIComponent(token)}` : url, close }
 }

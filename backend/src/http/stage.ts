@@ -1,31 +1,68 @@
-import type { Status } from '@carryover/shared'
+import type { ProjectId, Status } from '@carryover/shared'
 import { openCarryover, type Carryover } from '../carryover'
 import { createDemo, type Demo } from '../demo/demo'
-import { VERSION } from '../system/environment'
+import { VERSION } from '../environment'
+import { availableEngines } from '../models/availability'
+import { watchSources, watchStore } from '../sessions/watching'
+import { Events } from './events'
+import { Operations } from './operations'
+import { inThreads } from './threads'
 
-/** The store that the server shows: the real one, or a demo in its place. */
+/** The store that the server shows, the real one or a demo in its place, and the watchers and threads that go with it. */
 export class Stage {
   memory: Carryover
-  private demo?: Promise<Demo>
+  readonly events = new Events()
+  readonly operations = new Operations(this.events)
+  private demo?: Demo
+  private stops: (() => Promise<unknown>)[] = []
+  private switching: Promise<unknown> = Promise.resolve()
 
-  constructor(private readonly real: Carryover) {
+  constructor(
+    private readonly real: Carryover,
+    private readonly log: (message: string) => void,
+  ) {
     this.memory = real
   }
 
-  status(): Status {
-    return { version: VERSION, home: this.memory.home, searched: this.memory.searched, demo: this.memory !== this.real }
+  async status(): Promise<Status> {
+    const { home, searched, models = {} } = this.memory
+    return { version: VERSION, home, searched, demo: this.demo !== undefined, engines: await availableEngines(models) }
   }
 
-  async startDemo(): Promise<Status> {
-    this.memory = openCarryover(await (this.demo ??= createDemo()))
-    return this.status()
+  /** Shows the real store, or a fresh demo. One switch waits for the one before. */
+  show(isDemo = false): Promise<Status> {
+    const switched = this.switching.then(async () => {
+      await this.close()
+      this.demo = isDemo ? await createDemo() : undefined
+      this.open(this.demo ? openCarryover({ ...this.demo, models: this.real.models }) : this.real)
+      return this.status()
+    })
+    this.switching = Promise.allSettled([switched])
+    return switched
   }
 
-  async stopDemo(): Promise<Status> {
-    const demo = this.demo
-    this.demo = undefined
-    this.memory = this.real
-    await (await demo)?.discard()
-    return this.status()
+  /** Archives what the settings allow. Call it when they have changed. */
+  async catchUp(projectIds?: ProjectId[]): Promise<void> {
+    // It fails only with its thread, and the next change tries again.
+    const report = await this.memory.catchUp(projectIds).catch(() => undefined)
+    for (const { file, message } of report?.failed ?? []) this.log(`failed: ${file}: ${message}`)
+  }
+
+  async close(): Promise<void> {
+    await this.operations.cancelAll()
+    await Promise.all(this.stops.splice(0).map((stop) => stop()))
+    await this.demo?.discard()
+  }
+
+  private open(memory: Carryover): void {
+    const threaded = inThreads(memory)
+    this.memory = threaded
+    const onSources = async (projectIds: ProjectId[]): Promise<void> => {
+      await this.catchUp(projectIds)
+      this.events.send({ type: 'changed', what: 'sources' })
+    }
+    const onStore = (): void => this.events.send({ type: 'changed', what: 'memory' })
+    this.stops = [watchSources(memory.claudeDir, onSources), watchStore(memory.home, onStore), threaded.stop]
+    void this.catchUp()
   }
 }

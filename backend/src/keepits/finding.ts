@@ -49,6 +49,7 @@ export function markersIn(sessionId: string, conversation: Conversation, mask: M
           context: contextAround(masked, start),
           position: { start, end },
           weight: passage.weight,
+          markerDigits: passage.digits,
           author,
           origin: 'marker',
           confirmed: author === 'user',

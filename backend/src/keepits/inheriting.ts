@@ -38,6 +38,7 @@ export function inheritedKeepits(sessionId: string, conversation: Conversation, 
           weight,
           author,
           origin: 'inherited',
+          markerDigits: null,
           confirmed,
           createdAt: turn.timestamp ?? new Date(0).toISOString(),
         })

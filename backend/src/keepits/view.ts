@@ -1,56 +1,39 @@
 import { formatReference, type Keepit } from '@carryover/shared'
 import type { Kept } from '../compress/keep'
-import { maskOf } from '../sessions/reading'
 import type { Located } from '../sessions/lookup'
+import { maskOf } from '../sessions/reading'
 import type { StoredKeepit } from '../store/manifest'
+import { retirementIn } from './retirement'
 import { weighed } from './weights'
 
-export function keepitView({ session, config }: Located, stored: StoredKeepit): Keepit {
-  const {
-    markerId,
-    turn,
-    messageUuid,
-    content,
-    context,
-    position,
-    weight,
-    pinned,
-    author,
-    origin,
-    confirmed,
-    createdAt,
-  } = weighed(stored, config.keepitDecay)
+export function keepitView({ session, config, manifest, manifests }: Located, stored: StoredKeepit): Keepit {
+  const { line: _line, chosenWeight: _chosenWeight, ...keepit } = weighed(stored, config.keepitDecay)
   const mask = maskOf(config)
   const versionsWhere = (isPreserved: boolean): string[] =>
     session.compressions
       .filter(({ keepits }) =>
-        keepits.some((outcome) => outcome.markerId === markerId && (outcome.status === 'preserved') === isPreserved),
+        keepits.some(
+          ({ markerId, status }) => markerId === keepit.markerId && (status === 'preserved') === isPreserved,
+        ),
       )
       .map(({ versionId }) => versionId)
   return {
-    markerId,
+    ...keepit,
     sessionId: session.sessionId,
-    turn,
-    reference: formatReference(session.sessionId, turn),
-    messageUuid,
-    content: mask(content),
-    context: mask(context),
-    position,
-    weight,
-    pinned,
-    author,
-    origin,
-    confirmed,
-    retired: false,
-    createdAt,
+    reference: formatReference(session.sessionId, keepit.turn),
+    content: mask(keepit.content),
+    context: mask(keepit.context),
+    retired: retirementIn(manifest, manifests)(stored),
     survivedIn: versionsWhere(true),
     summarizedIn: versionsWhere(false),
   }
 }
 
 /** The keepits that compression has to place. */
-export const activeKeepits = ({ session, config }: Located): (StoredKeepit & Kept)[] =>
-  session.keepitMarkers.map((keepit) => ({
-    ...weighed(keepit, config.keepitDecay),
-    content: maskOf(config)(keepit.content),
-  }))
+export function activeKeepits({ session, config, manifest, manifests }: Located): (StoredKeepit & Kept)[] {
+  if (session.keepitMarkers.length === 0) return []
+  const isRetired = retirementIn(manifest, manifests)
+  return session.keepitMarkers
+    .filter((keepit) => !isRetired(keepit))
+    .map((keepit) => ({ ...weighed(keepit, config.keepitDecay), content: maskOf(config)(keepit.content) }))
+}

@@ -1,7 +1,7 @@
 // Which git repository a folder belongs to, read from its files so that git need not be installed.
 import { readFile, realpath, stat } from 'node:fs/promises'
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path'
-import type { Repository } from '../store/manifest'
+import type { Repository } from '@carryover/shared'
 import { hasCode } from '../system/errors'
 
 /** The same for every way of writing one remote, and without any credentials in it. */

@@ -4,16 +4,14 @@ import { resolve } from 'node:path'
 import { CarryoverError, type ProjectId } from '@carryover/shared'
 import type { Context } from '../context'
 import { glance } from '../sessions/glance'
-import type { Repository } from '../store/manifest'
 import { unlessMissing } from '../system/errors'
 import { listProjectIds, projectIdOf, readProjectFolder } from '../transcript/folders'
-import { isSameRepository, repositoryOf } from './repository'
+import { repositoryOf } from './repository'
+import { siblingsOf, type Relative } from './siblings'
 
-interface KnownProject {
-  projectId: ProjectId
+interface KnownProject extends Relative {
   displayName?: string
   originalPath: string | null
-  repository: Repository | null
 }
 
 export interface Scope {
@@ -40,11 +38,6 @@ async function knownProjects(context: Context): Promise<KnownProject[]> {
     if (!stored.has(projectId)) known.push(await unregisteredProject(context, projectId).catch(() => unknown))
   }
   return known
-}
-
-export function siblingsOf(project: KnownProject, all: KnownProject[]): ProjectId[] {
-  const family = all.filter(({ repository }) => isSameRepository(repository, project.repository))
-  return [...new Set([project, ...family].map(({ projectId }) => projectId))]
 }
 
 /** The project with this id, folder or name, and its siblings. A folder with no sessions yet is a project too. */

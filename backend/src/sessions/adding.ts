@@ -8,6 +8,7 @@ import { archiveSession } from './archiving'
 import { glance } from './glance'
 import { notATranscript, sizeOfFile } from './reading'
 import type { Target } from './source-files'
+import { readmit } from './trash'
 import { addFailure, addOutcome, emptyReport } from './sync'
 
 const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i
@@ -37,6 +38,7 @@ export async function addFiles(context: Context, files: string[], { onProgress }
   for (const [i, file] of files.entries()) {
     try {
       const target = await targetOfFile(context, resolve(file))
+      if (await readmit(context, target.sessionId)) report.added.push(target.sessionId)
       addOutcome(report, target, await archiveSession(context, target))
     } catch (error) {
       addFailure(report, file, error)

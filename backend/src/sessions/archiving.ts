@@ -13,13 +13,17 @@ import type { Work } from '../system/work'
 import { projectIdOf } from '../transcript/folders'
 import { describe, describerOf, type Description } from './describing'
 import { glance } from './glance'
-import { findSession } from './lookup'
+import { findRemoved, findSession } from './lookup'
 import { readArchived } from './reading'
 import { bytesOf, inspectSource, type SourceFiles, type Target } from './source-files'
+import { withSessionLock } from './trash'
 
 export type Outcome =
-  { status: 'added' | 'updated' | 'unchanged'; warnings: string[] } | { status: 'skipped'; reason: string }
+  | { status: 'added' | 'updated' | 'unchanged'; warnings: string[] }
+  | { status: 'skipped'; reason: string }
+  | { status: 'removed' }
 
+const REMOVED: Outcome = { status: 'removed' }
 export const UNCHANGED: Outcome = { status: 'unchanged', warnings: [] }
 
 /** Whether there is nothing to do, going by sizes and times alone. It takes no lock. */
@@ -59,6 +63,7 @@ function record(manifest: Manifest, { target, files, archive, description, isCha
     sessionId,
     originalFile: isNewest ? files.path : (before?.originalFile ?? ''),
     archive,
+    patches: before?.archive.generation === archive.generation ? before.patches : [],
     sources: { ...before?.sources, ...(files && { [files.path]: files.stamp }) },
     looseAgents: target.looseAgents?.map((path) => basename(path)) ?? before?.looseAgents ?? [],
     keepitMarkers: mergeKeepits(description.keepitMarkers, before?.keepitMarkers ?? []),
@@ -75,6 +80,7 @@ async function archiveLocked(context: Context, target: Target, assertHeld: () =>
   const config = await store.config.ensure()
   const located = await findSession(context, target.sessionId)
   const known = located?.session
+  if (!known && (await findRemoved(context, target.sessionId))) return REMOVED
   const projectId = located?.manifest.projectId ?? target.projectId
   const paths = store.paths.session(projectId, target.sessionId)
   const files = await inspectSource(target)
@@ -89,7 +95,9 @@ async function archiveLocked(context: Context, target: Target, assertHeld: () =>
     if (reason) return { status: 'skipped', reason }
   }
   assertHeld()
-  const archive = files ? await updateArchive(paths, recovered.archive, await bytesOf(files)) : recovered.archive
+  const archive = files
+    ? await updateArchive(paths, recovered.archive, { ...(await bytesOf(files)), patches: known?.patches })
+    : recovered.archive
   if (!archive) return { status: 'skipped', reason: 'it is gone' }
   let isChanged = archive.chainHash !== known?.archive.chainHash
   for (const file of files?.sideFiles ?? []) isChanged = (await archiveSideFile(paths.sideFiles, file)) || isChanged
@@ -115,4 +123,4 @@ async function archiveLocked(context: Context, target: Target, assertHeld: () =>
 
 /** The copy is made first, so that it is safe whatever reading it then finds. */
 export const archiveSession = (context: Context, target: Target, work: Work = {}): Promise<Outcome> =>
-  context.store.lock(`session ${target.sessionId}`, (assertHeld) => archiveLocked(context, target, assertHeld, work))
+  withSessionLock(context, target.sessionId, (assertHeld) => archiveLocked(context, target, assertHeld, work))

@@ -14,7 +14,7 @@ const READER_VERSION = 1
 const STORED_WARNINGS = 10
 
 export type Description = SessionFacts &
-  Pick<StoredSession, 'turnLines' | 'contentHash' | 'describedWith' | 'startedFrom' | 'keepitMarkers'>
+  Pick<StoredSession, 'turnLines' | 'textBytes' | 'contentHash' | 'describedWith' | 'startedFrom' | 'keepitMarkers'>
 
 export const describerOf = ({ redactSecrets }: Config): string => `${READER_VERSION}${redactSecrets ? '' : ' unmasked'}`
 
@@ -39,6 +39,7 @@ export function describe(
     metadata: { cwd, projectName: projectNameOf(cwd), gitBranch, claudeVersion: clientVersion },
     warnings: conversation.warnings.slice(0, STORED_WARNINGS),
     turnLines,
+    textBytes: Buffer.byteLength(text),
     contentHash: sha256(text).slice(0, 32),
     describedWith: describerOf(config),
     startedFrom: [...new Set(entries.flatMap((entry) => (entry.kind === 'handover' ? entry.source : [])))],

@@ -2,6 +2,7 @@ import pLimit from 'p-limit'
 import type { ProjectId, SessionListing } from '@carryover/shared'
 import { projectNameOf } from '../compress/frame'
 import type { Context } from '../context'
+import { retirementIn } from '../keepits/retirement'
 import type { Source } from '../transcript/folders'
 import { glance } from './glance'
 import { dateOf } from './lookup'
@@ -30,6 +31,7 @@ async function unregisteredListing(
       gitBranch,
       lastTimestamp,
       registered: false,
+      removed: false,
       onDisk: true,
       originalBytes,
       ...unknown,
@@ -43,7 +45,9 @@ export async function listSessions(context: Context, projectIds?: ProjectId[]): 
   const { manifests } = await context.store.manifests.all()
   const sources = new Map((await findSources(context, projectIds)).map((source) => [source.sessionId, source]))
   const listings: SessionListing[] = []
-  for (const { projectId, displayName: projectName, sessions } of manifests) {
+  for (const manifest of manifests) {
+    const { projectId, displayName: projectName, sessions } = manifest
+    const isRetired = retirementIn(manifest, manifests)
     for (const session of Object.values(sessions)) {
       const { sessionId, originalTokens, turnCount } = session
       const onDisk = sources.delete(sessionId)
@@ -56,16 +60,21 @@ export async function listSessions(context: Context, projectIds?: ProjectId[]): 
         gitBranch: session.metadata.gitBranch,
         lastTimestamp: dateOf(session),
         registered: true,
+        removed: false,
         onDisk,
         originalBytes: session.archive.bytes,
         originalTokens,
         turnCount,
-        keepitCount: session.keepitMarkers.length,
+        keepitCount: session.keepitMarkers.filter((keepit) => !isRetired(keepit)).length,
         versionCount: session.compressions.length,
       })
     }
   }
   const others = await pLimit(PARALLEL_GLANCES).map(sources.values(), (source) => unregisteredListing(context, source))
   const order = (listing: SessionListing): string => `${listing.lastTimestamp} ${listing.sessionId}`
-  return [...listings, ...others.flat()].sort((a, b) => (order(a) < order(b) ? 1 : -1))
+  const removed = new Set(manifests.flatMap(({ trash, purged }) => [...Object.keys(trash), ...purged]))
+  return [
+    ...listings,
+    ...others.flat().map((listing) => ({ ...listing, removed: removed.has(listing.sessionId) })),
+  ].sort((a, b) => (order(a) < order(b) ? 1 : -1))
 }

@@ -1,9 +1,11 @@
 import { CarryoverError, type Config, type SessionId } from '@carryover/shared'
 import type { Context } from '../context'
-import { entryOf, type Manifest, type StoredSession } from '../store/manifest'
+import { configFor } from '../settings/overrides'
+import { entryOf, isRemovedFrom, type Manifest, type StoredSession } from '../store/manifest'
 
 /** A registered session, with all that is needed to present it. */
 export interface Located {
+  /** With its project's overrides. */
   config: Config
   manifest: Manifest
   session: StoredSession
@@ -21,16 +23,25 @@ export async function findSession({ store }: Context, sessionId: SessionId): Pro
   const { manifests, damaged } = await store.manifests.all()
   for (const manifest of manifests) {
     const session = entryOf(manifest.sessions, sessionId)
-    if (session) return { config: await store.config.read(), manifest, session, manifests }
+    if (session) return { config: configFor(await store.config.read(), manifest), manifest, session, manifests }
   }
   for (const { projectId, error } of damaged) if (await store.holdsArchive(projectId, sessionId)) throw error
   return undefined
 }
 
+/** The project that has the session in its trash, or has purged it. */
+export const findRemoved = async ({ store }: Context, sessionId: SessionId): Promise<Manifest | undefined> =>
+  (await store.manifests.all()).manifests.find((manifest) => isRemovedFrom(manifest, sessionId))
+
 export async function getLocated(context: Context, sessionId: SessionId): Promise<Located> {
   const located = await findSession(context, sessionId)
-  if (!located) throw sessionNotFound(sessionId, 'If Claude Code has it, add it to memory first.')
-  return located
+  if (located) return located
+  const removedFrom = await findRemoved(context, sessionId)
+  const isInTrash = entryOf(removedFrom?.trash, sessionId) !== undefined
+  const next = isInTrash
+    ? `It is in the trash: restore it, with "carryover trash restore ${sessionId}".`
+    : 'If Claude Code has it, add it to memory first.'
+  throw sessionNotFound(sessionId, next)
 }
 
 /** Inside a manifest's update, where the session may have gone since it was looked up. */

@@ -5,10 +5,11 @@ import { isExcluded } from '../projects/exclusion'
 import { explain } from '../system/errors'
 import type { Work } from '../system/work'
 import { listProjectIds, readProjectFolder, type Source } from '../transcript/folders'
-import { archiveSession, isUpToDate } from './archiving'
+import { archiveSession, isUpToDate, type Outcome } from './archiving'
 import { findSession, getLocated, sessionNotFound, type Located } from './lookup'
 import { notATranscript } from './reading'
 import { inspectSource, targetOf, targetsIn } from './source-files'
+import { readmit } from './trash'
 import { sessionView } from './view'
 
 /** Every transcript on disk, but for those of excluded projects. A folder that cannot be read is sync's to report. */
@@ -34,7 +35,9 @@ export function matchId<Id extends string>(typed: string, ids: Id[], what: strin
 
 export async function resolveSessionId(context: Context, typed: string): Promise<SessionId> {
   const { manifests, damaged } = await context.store.manifests.all()
-  const stored = manifests.flatMap(({ sessions }) => Object.values(sessions).map(({ sessionId }) => sessionId))
+  const stored = manifests.flatMap(({ sessions, trash }) =>
+    Object.values({ ...sessions, ...trash }).map(({ sessionId }) => sessionId),
+  )
   const unreadable = await Promise.all(damaged.map(({ projectId }) => context.store.archivedIds(projectId)))
   const onDisk = (await findSources(context)).map(({ sessionId }) => sessionId)
   const sessionId = matchId(typed, [...stored, ...unreadable.flat(), ...onDisk], 'sessions')
@@ -46,7 +49,7 @@ async function archiveSource(
   context: Context,
   { sessionId, projectId, path }: Source,
   work?: Work,
-): Promise<'added' | 'updated' | 'unchanged'> {
+): Promise<Outcome['status']> {
   const targets = await targetsIn(
     await readProjectFolder(context.claudeDir, projectId),
     await context.store.manifests.read(projectId),
@@ -100,6 +103,7 @@ export async function registerSession(
     { sessionId },
   )
   if (await findSession(context, sessionId)) throw registered
+  if (await readmit(context, sessionId)) return sessionView(await openSession(context, sessionId, work))
   const source = (await findSources(context, [projectId])).find((candidate) => candidate.sessionId === sessionId)
   if (
     !source &&

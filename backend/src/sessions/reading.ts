@@ -13,8 +13,10 @@ import { fingerprint } from '../system/hash'
 import type { Work } from '../system/work'
 import { whyNoSession, type Conversation } from '../transcript/conversation'
 import { sideFilesIn, sideFolderOf } from '../transcript/folders'
-import { fileBytes, readConversation, readSubagent } from '../transcript/read'
+import { fileBytes, readConversation, readSubagent, type ReadOptions } from '../transcript/read'
 import type { Located } from './lookup'
+
+export type ReadWork = Work & Pick<ReadOptions, 'keepBlocks'>
 
 export const maskOf = ({ redactSecrets }: Config): Mask => (redactSecrets ? maskSecrets : (text) => text)
 
@@ -46,10 +48,11 @@ export const readArchived = (
   paths: SessionPaths,
   archive: Archive,
   knownTurnLines: number[],
-  work: Work = {},
+  work: ReadWork = {},
 ): Promise<Conversation> =>
   readConversation(followed(readArchive(paths, archive), archive.bytes, work), {
     knownTurnLines,
+    keepBlocks: work.keepBlocks,
     openSideFile: sideFilesIn(paths.sideFiles),
   })
 
@@ -57,9 +60,15 @@ export const readArchived = (
 export async function conversationOf(
   context: Context,
   { manifest, session, config }: Located,
-  work?: Work,
+  work?: ReadWork,
 ): Promise<Conversation> {
-  const key = fingerprint(session.sessionId, session.archive.chainHash, session.contentHash, config.redactSecrets)
+  const key = fingerprint(
+    session.sessionId,
+    session.archive.chainHash,
+    session.contentHash,
+    config.redactSecrets,
+    !work?.keepBlocks,
+  )
   const cached = context.conversations.get(key)
   if (cached) return cached
   const paths = context.store.paths.session(manifest.projectId, session.sessionId)
@@ -76,13 +85,14 @@ export async function sizeOfFile(path: string): Promise<number> {
 }
 
 /** A transcript from anywhere, a subagent's too. Not masked. */
-export async function readTranscriptFile(path: string, work: Work = {}): Promise<Conversation> {
+export async function readTranscriptFile(path: string, work: ReadWork = {}): Promise<Conversation> {
   const bytes = followed(fileBytes(path), await sizeOfFile(path), work)
-  let conversation = await readConversation(bytes, { openSideFile: sideFilesIn(sideFolderOf(path)) }).catch(
-    (error: unknown) => {
-      throw isGzipError(error) ? notATranscript(path, 'its gzip data is damaged') : error
-    },
-  )
+  let conversation = await readConversation(bytes, {
+    keepBlocks: work.keepBlocks,
+    openSideFile: sideFilesIn(sideFolderOf(path)),
+  }).catch((error: unknown) => {
+    throw isGzipError(error) ? notATranscript(path, 'its gzip data is damaged') : error
+  })
   if (whyNoSession(conversation) && conversation.counts.sidechain > 0)
     conversation = await readSubagent(fileBytes(path))
   const reason = whyNoSession(conversation)

@@ -101,7 +101,7 @@ export async function rawSession(
   return archivedBytes(context, await openSession(context, sessionId), generation)
 }
 
-export async function rawFile(path: string): Promise<AsyncIterable<Buffer>> {
+export async function rawFile(_context: Context, path: string): Promise<AsyncIterable<Buffer>> {
   await sizeOfFile(path)
   return fileBytes(path)
 }

@@ -4,12 +4,11 @@ import type { Context } from '../context'
 import { markersIn } from '../keepits/finding'
 import { activeKeepits } from '../keepits/view'
 import { weighed } from '../keepits/weights'
-import type { Work } from '../system/work'
 import { sessionIdOfFile } from './adding'
 import type { Located } from './lookup'
-import { conversationOf, masked, maskOf, readTranscriptFile } from './reading'
+import { conversationOf, masked, maskOf, readTranscriptFile, type ReadWork } from './reading'
 
-export async function subjectOf(context: Context, located: Located, work?: Work): Promise<Subject> {
+export async function subjectOf(context: Context, located: Located, work?: ReadWork): Promise<Subject> {
   return {
     sessionId: located.session.sessionId,
     conversation: await conversationOf(context, located, work),
@@ -17,7 +16,7 @@ export async function subjectOf(context: Context, located: Located, work?: Work)
   }
 }
 
-export async function subjectOfFile(path: string, config: Config, work?: Work): Promise<Subject> {
+export async function subjectOfFile(path: string, config: Config, work?: ReadWork): Promise<Subject> {
   const conversation = await readTranscriptFile(path, work)
   const sessionId = sessionIdOfFile(path, conversation.sessionId)
   const keepits = markersIn(sessionId, conversation, maskOf(config)).map((keepit) =>

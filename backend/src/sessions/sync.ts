@@ -1,20 +1,26 @@
 import pLimit from 'p-limit'
-import type { SessionId, SyncReport } from '@carryover/shared'
+import type { ProjectId, SessionId, SyncReport } from '@carryover/shared'
 import type { Context } from '../context'
 import { isExcluded } from '../projects/exclusion'
-import type { Manifest } from '../store/manifest'
+import { isRemovedFrom, type Manifest } from '../store/manifest'
 import { explain } from '../system/errors'
 import type { Work } from '../system/work'
 import { listProjectIds, projectsFolder, readProjectFolder } from '../transcript/folders'
 import { archiveSession, isUpToDate, UNCHANGED, type Outcome } from './archiving'
 import { sessionNotFound } from './lookup'
+import { readmit } from './trash'
 import { inspectSource, targetsIn, type Target } from './source-files'
 
 /** Enough sessions at once to overlap compression, disk and parsing, and to share writes of a manifest. */
 const PARALLEL_SESSIONS = 8
 
 export interface SyncOptions extends Work {
+  /** Only these. One that was removed comes back, since it is asked for by name. */
   sessionIds?: SessionId[]
+  /** Only these projects' folders. */
+  projectIds?: ProjectId[]
+  /** For a watcher: whether new sessions are taken where the project has no setting of its own. */
+  registersNew?: boolean
 }
 
 export const emptyReport = (searched: string[]): SyncReport => ({
@@ -34,6 +40,7 @@ export function addFailure(report: SyncReport, file: string, error: unknown): vo
 
 export function addOutcome(report: SyncReport, { sessionId, path }: Target, outcome: Outcome): void {
   const file = path ?? sessionId
+  if (outcome.status === 'removed') return
   if (outcome.status === 'skipped') return void report.skipped.push({ file, reason: outcome.reason })
   if (outcome.status === 'unchanged') report.unchanged++
   else if (!report.added.includes(sessionId)) report[outcome.status].push(sessionId)
@@ -45,11 +52,12 @@ async function findTargets(
   context: Context,
   manifests: Manifest[],
   report: SyncReport,
+  only?: ProjectId[],
 ): Promise<Map<SessionId, Target[]>> {
   const { store, claudeDir } = context
   const config = await store.config.read()
   const targets = new Map<SessionId, Target[]>()
-  for (const projectId of await listProjectIds(claudeDir)) {
+  for (const projectId of only ?? (await listProjectIds(claudeDir))) {
     if (isExcluded(config, projectId)) continue
     try {
       const folder = await readProjectFolder(claudeDir, projectId)
@@ -65,7 +73,7 @@ async function findTargets(
       addFailure(report, `${projectsFolder(claudeDir)}/${projectId}`, error)
     }
   }
-  for (const projectId of await store.manifests.projectIds()) {
+  for (const projectId of only ? [] : await store.manifests.projectIds()) {
     for (const sessionId of await store.archivedIds(projectId)) {
       if (!targets.has(sessionId)) targets.set(sessionId, [{ sessionId, projectId }])
     }
@@ -76,7 +84,7 @@ async function findTargets(
 /** Archives all new and grown sessions. One that fails is reported, and stops no other. */
 export async function sync(
   context: Context,
-  { sessionIds, signal, onProgress }: SyncOptions = {},
+  { sessionIds, projectIds, registersNew, signal, onProgress }: SyncOptions = {},
 ): Promise<SyncReport> {
   const report = emptyReport([projectsFolder(context.claudeDir)])
   const config = await context.store.config.read()
@@ -84,14 +92,20 @@ export async function sync(
   const owners = new Map<string, Manifest>(
     manifests.flatMap((manifest) => Object.keys(manifest.sessions).map((id) => [id, manifest])),
   )
-  const found = await findTargets(context, manifests, report)
+  const found = await findTargets(context, manifests, report, projectIds)
   const wanted = sessionIds ? [...new Set(sessionIds)] : [...found.keys()]
 
   async function syncSession(sessionId: SessionId): Promise<void> {
     const targets = found.get(sessionId)
-    if (!targets) throw sessionNotFound(sessionId)
+    if (sessionIds && (await readmit(context, sessionId))) report.added.push(sessionId)
+    else if (!targets) throw sessionNotFound(sessionId)
     const manifest = owners.get(sessionId)
     const session = manifest?.sessions[sessionId]
+    if (!targets || (!sessionIds && manifests.some((other) => !session && isRemovedFrom(other, sessionId)))) return
+    if (!session && registersNew !== undefined) {
+      const project = manifests.find(({ projectId }) => projectId === targets[0]?.projectId)
+      if (!(project?.settings.autoRegisterNewSessions ?? registersNew)) return
+    }
     const places = await Promise.all(targets.map(async (target) => ({ target, files: await inspectSource(target) })))
     // Of one session in two folders, the copy that was written last comes last, and so is the current one.
     for (const { target, files } of places.sort((a, b) => (a.files?.modifiedMs ?? 0) - (b.files?.modifiedMs ?? 0))) {

@@ -1,7 +1,8 @@
-import { SessionFacts, type Session } from '@carryover/shared'
+import { SessionFacts, type Session, type SessionId } from '@carryover/shared'
 import { keepitView } from '../keepits/view'
 import { versionView } from '../versions/view'
-import type { Located } from './lookup'
+import type { Context } from '../context'
+import { getLocated, type Located } from './lookup'
 import { maskOf } from './reading'
 
 export function sessionView(located: Located): Session {
@@ -23,3 +24,6 @@ export function sessionView(located: Located): Session {
     compressions: session.compressions.map((version) => versionView(located, version)),
   }
 }
+
+export const getSession = async (context: Context, sessionId: SessionId): Promise<Session> =>
+  sessionView(await getLocated(context, sessionId))

@@ -6,13 +6,29 @@ import { gunzipped, type Bytes } from '../transcript/lines'
 import { fileBytes } from '../transcript/read'
 import { startsWith } from './comparing'
 import { appendDurably, keepAs, move, writeDurably } from './durable'
-import type { Archive } from './manifest'
+import type { Archive, StoredSession } from './manifest'
 import { addMember, collect, EMPTY, END_BYTES, endHash, scanMembers } from './members'
 import type { SessionPaths } from './paths'
 
 export interface SourceBytes {
   size: number
   read: (start: number, end: number) => Bytes
+  /** Digits that Carryover itself changed there. They do not make it a rewritten source. */
+  patches?: StoredSession['patches']
+}
+
+/** The source as it would be without the patches. */
+async function* unpatched({ read, patches = [] }: SourceBytes, start: number, end: number): AsyncGenerator<Buffer> {
+  let position = start
+  for await (const chunk of read(start, end)) {
+    for (const { offset, archived } of patches) {
+      const at = offset - position
+      if (at < chunk.length && at + archived.length > 0)
+        Buffer.from(archived).copy(chunk, Math.max(0, at), Math.max(0, -at))
+    }
+    position += chunk.length
+    yield chunk
+  }
 }
 
 async function* readArchiveFile(path: string, gzipBytes?: number): AsyncGenerator<Buffer> {
@@ -39,7 +55,7 @@ export const readArchive = (
     ? readArchiveFile(paths.archive, archive.gzipBytes)
     : readArchiveFile(paths.generation(generation))
 
-async function currentGeneration(paths: SessionPaths): Promise<number> {
+export async function currentGeneration(paths: SessionPaths): Promise<number> {
   let generation = 1
   while (await unlessMissing(stat(paths.generation(generation)))) generation++
   return generation
@@ -83,10 +99,10 @@ export async function updateArchive(
   source: SourceBytes,
 ): Promise<Archive> {
   if (archive && source.size <= archive.bytes) {
-    if (await startsWith(readArchive(paths, archive), source.read(0, source.size))) return archive
+    if (await startsWith(readArchive(paths, archive), unpatched(source, 0, source.size))) return archive
   } else if (archive) {
-    const head = await collect(source.read(0, Math.min(END_BYTES, archive.bytes)))
-    const tail = await collect(source.read(Math.max(0, archive.bytes - END_BYTES), archive.bytes))
+    const head = await collect(unpatched(source, 0, Math.min(END_BYTES, archive.bytes)))
+    const tail = await collect(unpatched(source, Math.max(0, archive.bytes - END_BYTES), archive.bytes))
     if (endHash(head) === archive.headHash && endHash(tail) === archive.tailHash) {
       const added = source.read(archive.bytes, source.size)
       const content = await addMember({ content: archive, head, tail }, added, (member) =>

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises'
 import { CarryoverError, Config, CONFIG_VERSION, describeProblems, fieldProblems } from '@carryover/shared'
-import { unlessMissing } from '../system/errors'
-import { writeDurably } from './durable'
+import { hasCode, unlessMissing } from '../system/errors'
+import { keepAs, writeDurably } from './durable'
 import { parseJson, refuseNewer } from './json-files'
 import { withLock } from './locks'
 import type { StorePaths } from './paths'
@@ -23,6 +23,17 @@ export class ConfigFile {
     return withLock(this.paths.locks, 'config', async () => this.write(change(await this.read())))
   }
 
+  /** It works on a file that does not parse, too, and keeps that beside the new one. */
+  reset(): Promise<Config> {
+    return withLock(this.paths.locks, 'config', async () => {
+      const before = await this.load().catch(async (error: unknown) => {
+        if (!hasCode(error, 'INVALID_CONFIG')) throw error
+        await keepAs(this.paths.config, `${this.paths.config}.invalid`)
+      })
+      return this.write(Config.parse({ createdAt: before?.createdAt }))
+    })
+  }
+
   private async write(config: Config): Promise<Config> {
     const stamped = { ...config, version: CONFIG_VERSION, createdAt: config.createdAt ?? new Date().toISOString() }
     await writeDurably(this.paths.config, `${JSON.stringify(stamped, null, 2)}\n`)
@@ -34,7 +45,7 @@ export class ConfigFile {
     const bytes = await unlessMissing(readFile(path))
     if (!bytes || bytes.toString().trim() === '') return undefined
     const invalid = (reason: string): CarryoverError =>
-      new CarryoverError('INVALID_CONFIG', `${path}: ${reason} Correct it, or delete it to get the defaults.`, { path })
+      new CarryoverError('INVALID_CONFIG', `${path}: ${reason} Correct it, or run "carryover config reset".`, { path })
     let value: unknown
     try {
       value = parseJson(bytes)

@@ -10,6 +10,8 @@ import {
   Keepit,
   PerFormat,
   ProjectId,
+  Repository,
+  SettingOverrides,
   SessionFacts,
   SessionId,
   VersionId,
@@ -40,6 +42,7 @@ export const StoredKeepit = Keepit.pick({
   author: true,
   origin: true,
   confirmed: true,
+  markerDigits: true,
   createdAt: true,
 }).extend({
   line: Count,
@@ -71,7 +74,10 @@ export const StoredSession = SessionFacts.extend({
   /** For each place where it was found, a hash of the sizes and times of its files when last archived. */
   sources: z.record(z.string(), z.string()),
   /** Subagents' files that lay beside it, by name. */
-  looseAgents: z.array(z.string()),
+  looseAgents: z.array(FileName),
+  /** Where a weight was changed in the source, and the digits that the archive has there. */
+  patches: z.array(z.object({ offset: Count, archived: z.string().regex(/^[\d.,-]+$/) })),
+  textBytes: Count,
   turnLines: z.array(Count),
   contentHash: z.string(),
   /** The reader and masking that the facts came from. Under any other, they are worked out again. */
@@ -97,9 +103,6 @@ export const StoredComposition = Composition.omit({
 })
 export type StoredComposition = z.infer<typeof StoredComposition>
 
-export const Repository = z.object({ root: z.string(), remote: z.string().nullable() })
-export type Repository = z.infer<typeof Repository>
-
 export const Manifest = z.object({
   version: z.literal(MANIFEST_VERSION),
   projectId: ProjectId,
@@ -108,7 +111,14 @@ export const Manifest = z.object({
   repository: Repository.nullable(),
   createdAt: z.string(),
   lastModified: z.string(),
+  settings: SettingOverrides,
+  links: z.array(ProjectId),
   sessions: z.record(SessionId, StoredSession),
+  trash: z.record(SessionId, StoredSession.extend({ trashedAt: z.string() })),
+  /** Sync must not add these again. */
+  purged: z.array(SessionId),
+  /** When each was retired, by a hash of its text. */
+  retiredKeepits: z.record(z.string(), z.string()),
   compositions: z.record(CompositionId, StoredComposition),
 })
 export type Manifest = z.infer<typeof Manifest>
@@ -123,7 +133,12 @@ export function newManifest(projectId: ProjectId): Manifest {
     repository: null,
     createdAt: now,
     lastModified: now,
+    settings: {},
+    links: [],
     sessions: {},
+    trash: {},
+    purged: [],
+    retiredKeepits: {},
     compositions: {},
   }
 }
@@ -131,3 +146,9 @@ export function newManifest(projectId: ProjectId): Manifest {
 /** A record's own entry. An id such as "constructor" must not find the prototype's. */
 export const entryOf = <Value>(record: Record<string, Value> | undefined, id: string): Value | undefined =>
   record && Object.hasOwn(record, id) ? record[id] : undefined
+
+export const without = <Entries extends Record<string, unknown>>(record: Entries, id: string): Entries =>
+  Object.fromEntries(Object.entries(record).filter(([key]) => key !== id)) as Entries
+
+export const isRemovedFrom = ({ trash, purged }: Manifest, sessionId: SessionId): boolean =>
+  Object.hasOwn(trash, sessionId) || purged.includes(sessionId)

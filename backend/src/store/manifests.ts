@@ -5,6 +5,7 @@ import { keepAs, toJson, writeDurably } from './durable'
 import { parseJson, refuseNewer } from './json-files'
 import { withLock } from './locks'
 import { Manifest, MANIFEST_VERSION, newManifest } from './manifest'
+import { migrate, needsMigration, type Migration } from './migrating'
 import type { StorePaths } from './paths'
 
 interface Change {
@@ -23,7 +24,10 @@ export class Manifests {
   private readonly cache = new Map<ProjectId, { stamp: string; manifest: Manifest }>()
   private readonly waiting = new Map<ProjectId, Change[]>()
 
-  constructor(private readonly paths: StorePaths) {}
+  constructor(
+    private readonly paths: StorePaths,
+    private readonly migrations: Migration[],
+  ) {}
 
   /** The result is shared between callers: change a manifest only inside `update`. */
   async read(projectId: ProjectId): Promise<Manifest | undefined> {
@@ -31,7 +35,9 @@ export class Manifests {
     const stamp = `${info?.ino} ${info?.size} ${info?.mtimeMs}`
     const cached = this.cache.get(projectId)
     if (cached?.stamp === stamp) return cached.manifest
-    const manifest = await this.load(projectId)
+    const value = await this.loadJson(projectId)
+    if (needsMigration(value, this.migrations)) return this.update(projectId, (migrated) => migrated)
+    const manifest = value === undefined ? undefined : this.parse(projectId, value)
     if (manifest) this.cache.set(projectId, { stamp, manifest })
     return manifest
   }
@@ -107,25 +113,37 @@ export class Manifests {
     return results
   }
 
+  /** Call it under the project's lock: an older format is brought up to date here. */
   private async load(projectId: ProjectId): Promise<Manifest | undefined> {
-    const { manifest: path, previousManifest } = this.paths.project(projectId)
-    const damaged = (reason: string): CarryoverError =>
-      new CarryoverError(
-        'MANIFEST_CORRUPTION',
-        `${path} is damaged and was left as it is: ${reason} Copy ${previousManifest} over it, then run "carryover sync".`,
-        { projectId, reason },
-      )
+    const value = await this.loadJson(projectId)
+    if (!needsMigration(value, this.migrations)) return value === undefined ? undefined : this.parse(projectId, value)
+    return migrate(this.paths.project(projectId), projectId, value, this.migrations, (migrated) =>
+      this.parse(projectId, migrated),
+    )
+  }
+
+  private async loadJson(projectId: ProjectId): Promise<unknown> {
+    const path = this.paths.project(projectId).manifest
     const bytes = await unlessMissing(readFile(path))
-    if (!bytes) return undefined
     let value: unknown
     try {
-      value = parseJson(bytes)
+      value = bytes && parseJson(bytes)
     } catch {
-      throw damaged('It is not valid JSON.')
+      throw this.damaged(projectId, 'It is not valid JSON.')
     }
     refuseNewer(value, MANIFEST_VERSION, path)
+    return value
+  }
+
+  private parse(projectId: ProjectId, value: unknown): Manifest {
     const parsed = Manifest.safeParse(value)
-    if (!parsed.success) throw damaged(describeProblems(fieldProblems(parsed.error)))
+    if (!parsed.success) throw this.damaged(projectId, describeProblems(fieldProblems(parsed.error)))
     return { ...parsed.data, projectId }
+  }
+
+  private damaged(projectId: ProjectId, reason: string): CarryoverError {
+    const { manifest, previousManifest } = this.paths.project(projectId)
+    const message = `${manifest} is damaged and was left as it is: ${reason} Copy ${previousManifest} over it, then run "carryover sync".`
+    return new CarryoverError('MANIFEST_CORRUPTION', message, { projectId, reason })
   }
 }

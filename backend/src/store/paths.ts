@@ -11,6 +11,8 @@ export interface ProjectPaths {
   originals: string
   summaries: string
   composed: string
+  /** It has `originals` and `summaries` of its own. */
+  trash: string
 }
 
 export interface SessionPaths {
@@ -29,6 +31,7 @@ export function projectPathsIn(folder: string): ProjectPaths {
     originals: join(folder, 'originals'),
     summaries: join(folder, 'summaries'),
     composed: join(folder, 'composed'),
+    trash: join(folder, 'trash'),
   }
 }
 
@@ -56,6 +59,10 @@ export class StorePaths {
 
   project(projectId: ProjectId): ProjectPaths {
     return projectPathsIn(join(this.projects, projectId))
+  }
+
+  trashed(projectId: ProjectId, sessionId: SessionId): SessionPaths {
+    return sessionPathsIn(projectPathsIn(this.project(projectId).trash), sessionId)
   }
 
   session(projectId: ProjectId, sessionId: SessionId): SessionPaths {

@@ -4,6 +4,7 @@ import { unlessMissing } from '../system/errors'
 import { ConfigFile } from './config'
 import { withLock, type LockOptions } from './locks'
 import { Manifests } from './manifests'
+import type { Migration } from './migrating'
 import { ARCHIVE_SUFFIX, StorePaths } from './paths'
 
 /** Opening one touches nothing: folders appear with the first write. */
@@ -12,10 +13,10 @@ export class Store {
   readonly config: ConfigFile
   readonly manifests: Manifests
 
-  constructor(home: string) {
+  constructor(home: string, migrations: Migration[] = []) {
     this.paths = new StorePaths(home)
     this.config = new ConfigFile(this.paths)
-    this.manifests = new Manifests(this.paths)
+    this.manifests = new Manifests(this.paths, migrations)
   }
 
   async holdsArchive(projectId: ProjectId, sessionId: SessionId): Promise<boolean> {

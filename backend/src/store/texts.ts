@@ -1,5 +1,5 @@
 // The files of versions and compositions, and sessions written for Claude Code to resume.
-import { readFile } from 'node:fs/promises'
+import { open, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { CarryoverError, type ErrorCode, type ProjectId, type TextFormat } from '@carryover/shared'
 import { unlessMissing } from '../system/errors'
@@ -31,4 +31,16 @@ export async function writeTranscript(
   const path = join(projectsFolder(claudeDir), projectId, `${sessionId}.jsonl`)
   await writeDurably(path, jsonl)
   return path
+}
+
+/**
+ * The only write ever made to an existing transcript: a few bytes in place, so that a session that is appending to it
+ * loses nothing.
+ */
+export async function patchTranscript(path: string, offset: number, digits: string): Promise<void> {
+  const handle = await open(path, 'r+')
+  await handle
+    .write(digits, offset)
+    .then(() => handle.sync())
+    .finally(() => handle.close())
 }

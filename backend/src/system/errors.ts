@@ -19,6 +19,12 @@ export const isGzipError = (error: unknown): boolean => hasCode(error, 'Z_DATA_E
 export function explain(error: unknown): CarryoverError {
   if (error instanceof CarryoverError) return error
   const cause = { cause: error }
+  if (error instanceof Error && error.name === 'AbortError') {
+    return new CarryoverError(
+      'OPERATION_CANCELLED',
+      'It was cancelled, and left nothing half done. Start it again when you like.',
+    )
+  }
   if (hasCode(error, 'ENOSPC', 'EDQUOT')) {
     const message = 'The disk is full. What was stored before is intact: free some space and try again.'
     return new CarryoverError('DISK_SPACE_EXHAUSTED', message, { path: error.path }, cause)

@@ -1,3 +1,5 @@
+import { setImmediate } from 'node:timers/promises'
+
 export interface Progress {
   done: number
   total: number
@@ -8,4 +10,12 @@ export interface Progress {
 export interface Work {
   signal?: AbortSignal
   onProgress?: (progress: Progress) => void
+}
+
+/** Stops if the work was cancelled. It first lets in a cancellation that came while the thread was busy. */
+export async function checkpoint({ signal }: Work): Promise<void> {
+  if (!signal) return
+  await setImmediate()
+  await setImmediate()
+  signal.throwIfAborted()
 }

@@ -23,6 +23,8 @@ export function aMachine() {
     TMPDIR: folder,
     CARRYOVER_HOME: home,
     CLAUDE_CONFIG_DIR: claudeDir,
+    // No test may find a real client on the PATH.
+    CARRYOVER_CLAUDE_BIN: join(folder, 'claude-bin'),
   }
 
   function put(path, content) {

@@ -34,7 +34,7 @@ export async function compressScript(script, input, decay = DecayConfig.parse({}
     typeof input === 'number' ? { mode: 'budget', targetTokens: input } : input,
   )
   const material = materialOf({ sessionId, conversation: maskConversation(conversation), keepits }, settings)
-  const compressed = compress(material, settings, decay, 'v001')
+  const compressed = await compress(material, settings, decay, 'v001')
   return { ...compressed, text: compressed.textAs('v001') }
 }
 

@@ -1,10 +1,18 @@
 import type { LineWarning } from '@carryover/shared'
 import { readCall } from './calls'
 import { Chain } from './chain'
-import { isActivity, type Call, type Content, type Conversation, type Entry, type UserWords } from './conversation'
+import {
+  isActivity,
+  type Blocks,
+  type Call,
+  type Content,
+  type Conversation,
+  type Entry,
+  type UserWords,
+} from './conversation'
 import { FactFinder } from './facts'
-import { splitHandovers } from './handover'
-import { blocksOf, blockText, contentText, objectOf, stringOf, textOf, type Json } from './json'
+import { COPY_MARK, splitHandovers } from './handover'
+import { blocksOf, blockText, contentText, isMedia, objectOf, stringOf, textOf, type Json } from './json'
 import type { Line } from './lines'
 import { parseLine } from './records'
 import { readResult } from './results'
@@ -23,7 +31,7 @@ export class Assembler {
   private readonly chain = new Chain()
   private readonly facts = new FactFinder()
   private readonly timeline = new Timeline()
-  private readonly calls = new Map<string, Call>()
+  private readonly calls = new Map<string, Call & Entry>()
   private readonly reports = new Set<string>()
   private readonly warnings: LineWarning[] = []
   private readonly counts = { lines: 0, records: 0, sidechain: 0 }
@@ -33,7 +41,7 @@ export class Assembler {
   readonly reportedAgents = new Set<string>()
 
   /** With `isSubagent`, the sidechain is the conversation. */
-  constructor(private readonly isSubagent = false) {}
+  constructor(private readonly options: { isSubagent?: boolean; keepBlocks?: boolean } = {}) {}
 
   addLine(line: Line): void {
     const { records, problem } = parseLine(line)
@@ -56,7 +64,7 @@ export class Assembler {
   private addRecord(record: Json, line: number): void {
     if (typeof record.type !== 'string') return
     this.counts.records++
-    if (record.isSidechain === true && !this.isSubagent) {
+    if (record.isSidechain === true && !this.options.isSubagent) {
       this.counts.sidechain++
       return
     }
@@ -64,6 +72,8 @@ export class Assembler {
     this.facts.add(record)
     const uuid = stringOf(record.uuid) || null
     this.place = { line, uuid, branch: uuid ?? this.place.branch, timestamp: stringOf(record.timestamp) || null }
+    // A record that Carryover copied from another session belongs to the hand-over that precedes it.
+    if (COPY_MARK in record) return
     if (record.type === 'user') this.addUser(record)
     else if (record.type === 'assistant') this.addAssistant(record)
     else if (record.type === 'attachment') this.addAttachment(objectOf(record.attachment))
@@ -82,6 +92,11 @@ export class Assembler {
     return this.timeline.add(content, this.place)
   }
 
+  private keep<Kept extends Entry>(entry: Kept, blocks: Blocks): Kept {
+    if (this.options.keepBlocks) entry.blocks = { ...entry.blocks, ...blocks }
+    return entry
+  }
+
   private addAssistant(record: Json): void {
     const message = objectOf(record.message)
     if (message.model === SYNTHETIC_MODEL || record.isApiErrorMessage === true) {
@@ -90,8 +105,10 @@ export class Assembler {
     }
     for (const block of blocksOf(message.content)) {
       if (block.type === 'text') this.add({ kind: 'reply', text: blockText(block).trim() })
-      else if (block.type === 'thinking') this.add({ kind: 'thinking', text: textOf(block.thinking).trim() })
-      else if (block.type === 'tool_use') this.calls.set(stringOf(block.id), this.add(readCall(block)))
+      else if (block.type === 'thinking')
+        this.keep(this.add({ kind: 'thinking', text: textOf(block.thinking).trim() }), { own: block })
+      else if (block.type === 'tool_use')
+        this.calls.set(stringOf(block.id), this.keep(this.add(readCall(block)), { own: block }))
     }
   }
 
@@ -100,20 +117,22 @@ export class Assembler {
     const results = blocks.filter((block) => block.type === 'tool_result')
     for (const block of results) {
       const call = this.calls.get(stringOf(block.tool_use_id))
+      if (call) this.keep(call, { content: blocksOf(block.content) })
       for (const content of readResult(call, block, record)) {
         if (content.kind === 'report' && call?.agentId) this.reportedAgents.add(call.agentId)
-        this.add(content)
+        this.keep(this.add(content), { inResult: call !== undefined })
       }
     }
     const texts = blocks.map(blockText).filter(Boolean)
     if (record.isCompactSummary === true || SUMMARY_OPENING.test(texts[0] ?? '')) {
       this.add({ kind: 'summary', text: summaryText(texts.join('\n')) })
     } else if (record.isMeta !== true) {
-      this.addUserTexts(texts, results.length > 0 ? 'midTurn' : 'prompt', isByPerson(record))
+      const words = this.addUserTexts(texts, results.length > 0 ? 'midTurn' : 'prompt', isByPerson(record))
+      if (words) this.keep(words, { content: blocks.filter(isMedia) })
     }
   }
 
-  private addUserTexts(texts: string[], via: UserWords['via'], byPerson = true): void {
+  private addUserTexts(texts: string[], via: UserWords['via'], byPerson = true): Entry | undefined {
     const words: string[] = []
     for (const text of texts) {
       const { handovers, rest } = splitHandovers(text)
@@ -123,13 +142,14 @@ export class Assembler {
       else this.addClientText(read)
     }
     const text = words.filter(Boolean).join('\n\n')
-    if (text === '') return
-    if (!byPerson) return void this.add({ kind: 'notice', text })
-    this.add({ kind: 'user', via, text })
-    if (via !== 'prompt') return
+    if (text === '') return undefined
+    if (!byPerson) return this.add({ kind: 'notice', text })
+    const entry = this.add({ kind: 'user', via, text })
+    if (via !== 'prompt') return entry
     this.hasPrompt = true
     this.timeline.startTurn(this.place)
     if (this.place.uuid) this.chain.markPrompt(this.place.uuid)
+    return entry
   }
 
   private addClientText(read: UserText): void {

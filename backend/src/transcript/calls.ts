@@ -1,4 +1,4 @@
-import type { Action, Call, Task } from './conversation'
+import type { Action, Call, Entry, Task } from './conversation'
 import { isObject, lineOf, objectOf, objectsOf, stringOf, textOf, type Json } from './json'
 
 /** What each tool does, and the input fields that may name its target. */
@@ -59,4 +59,15 @@ export function readCall(block: Json): Call {
   const { [targetKey]: target, ...rest } = input
   const call: Call = { kind: 'call', id, tool, action, target: textOf(target), input: describeInput(rest), output: '' }
   return action === 'tasks' ? { ...call, ...taskChanges(tool, input, id) } : call
+}
+
+/** What a call changes in a file. It needs the call's blocks. */
+export function editsOf({ blocks }: Entry): { before: string; after: string }[] {
+  const input = objectOf(blocks?.own?.input)
+  return [input, ...objectsOf(input.edits)]
+    .map((edit) => ({
+      before: textOf(edit.old_string),
+      after: textOf(edit.new_string ?? edit.content ?? edit.new_source),
+    }))
+    .filter(({ before, after }) => before !== after)
 }

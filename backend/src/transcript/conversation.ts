@@ -1,4 +1,5 @@
 import type { LineWarning } from '@carryover/shared'
+import type { Json } from './json'
 
 interface Placed {
   /** The transcript's line, from 1. */
@@ -6,6 +7,18 @@ interface Placed {
   uuid: string | null
   /** On a branch that the user abandoned. */
   rewound: boolean
+  /** Only where the reader was asked to keep blocks. Not masked. */
+  blocks?: Blocks
+}
+
+/** What an entry was made from, for writing it again as it was. */
+export interface Blocks {
+  /** A `tool_use` or `thinking` block. */
+  own?: Json
+  /** The content of a call's result, or the images of a prompt. */
+  content?: Json[]
+  /** It came inside a call's result, and is written with that. */
+  inResult?: boolean
 }
 
 /** Words of the user's, however they reached the model. */
@@ -131,3 +144,6 @@ export function finalTasks(turns: Turn[]): (Task & { turn: number })[] {
   }
   return [...tasks.values()]
 }
+
+export const textsOf = (entry: Entry): string[] =>
+  entry.kind === 'call' ? [entry.target, entry.input, entry.output] : [entry.text]

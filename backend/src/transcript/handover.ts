@@ -3,6 +3,9 @@ import type { Handover } from './conversation'
 const OPENING = /<!-- carryover:\d+ ((?:version|composition|brief)=[\w/-]+) -->/
 export const HANDOVER_END = '<!-- /carryover -->'
 
+/** A field on each record that a cleaned session copies from its original. */
+export const COPY_MARK = 'carryoverCopy'
+
 /** The first line of everything that Carryover hands over. */
 export const handoverStart = (source: string): string => `<!-- carryover:1 ${source} -->`
 
@@ -29,3 +32,7 @@ export function splitHandovers(text: string): { handovers: Handover[]; rest: str
 
 /** Keeps a quoted hand-over from passing for the start or end of the one that quotes it. */
 export const defuseHandovers = (text: string): string => text.replace(/<!-- (\/?carryover)/g, '<!- $1')
+
+/** A stored text, Markdown or JSONL, whose version has been given another id. */
+export const renumberHandover = (text: string, versionId: string): string =>
+  text.replace(/(<!-- carryover:\d+ version=[\w-]+\/)v\d+/, `$1${versionId}`)

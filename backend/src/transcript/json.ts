@@ -30,8 +30,10 @@ export function blocksOf(content: unknown): Json[] {
   return blocks.map((block) => (typeof block === 'string' ? { type: 'text', text: block } : block)).filter(isObject)
 }
 
+export const isMedia = (block: Json): boolean => block.type === 'image' || block.type === 'document'
+
 export function blockText(block: Json): string {
-  if (block.type === 'image' || block.type === 'document') return `[${block.type}]`
+  if (isMedia(block)) return `[${String(block.type)}]`
   return block.type === 'text' ? textOf(block.text) : ''
 }
 

@@ -9,6 +9,8 @@ const GLANCE_BYTES = 1 << 16
 export interface ReadOptions {
   /** From an earlier reading of this transcript. */
   knownTurnLines?: number[]
+  /** Gives entries their `blocks`, at a cost in memory. */
+  keepBlocks?: boolean
   /** Opens a side file by its name under the session's folder, if there is one. */
   openSideFile?: (name: string) => Promise<Bytes | undefined>
 }
@@ -30,7 +32,7 @@ async function assemble(bytes: Bytes, assembler: Assembler): Promise<Assembler> 
 }
 
 export const readSubagent = async (bytes: Bytes): Promise<Conversation> =>
-  (await assemble(bytes, new Assembler(true))).finish()
+  (await assemble(bytes, new Assembler({ isSubagent: true }))).finish()
 
 /** A session can end before a background agent reports. The report is then the last thing in the agent's own file. */
 async function addLateReports(conversation: Conversation, reported: Set<string>, options: ReadOptions): Promise<void> {
@@ -48,7 +50,7 @@ async function addLateReports(conversation: Conversation, reported: Set<string>,
 }
 
 export async function readConversation(bytes: Bytes, options: ReadOptions = {}): Promise<Conversation> {
-  const assembler = await assemble(bytes, new Assembler())
+  const assembler = await assemble(bytes, new Assembler(options))
   const conversation = assembler.finish(options.knownTurnLines)
   await addLateReports(conversation, assembler.reportedAgents, options)
   return conversation

@@ -1,5 +1,7 @@
 import { sha256 } from '../system/hash'
-import { objectOf, type Json } from './json'
+import { COPY_MARK } from './handover'
+import { blocksOf, isObject, objectOf, type Json } from './json'
+import { maskBlocks, type Message } from './messages'
 
 /** Closes a hand-over, so that the resumed session opens ready for a prompt. It counts towards the budget. */
 export const ACKNOWLEDGEMENT = 'Noted.'
@@ -19,9 +21,10 @@ export function uuidFrom(seed: string): string {
 
 /**
  * A transcript that Claude Code resumes. It names no real model, which the session would switch to, and no usage,
- * which could set off a compaction before the first turn.
+ * which could set off a compaction before the first turn. `copies` are messages to follow the text.
  */
-export function resumableOf(text: string, { title, cwd, timestamp }: ResumableHead): string {
+export function resumableOf(text: string, head: ResumableHead, copies: Message[] = []): string {
+  const { title, cwd, timestamp } = head
   const sessionId = uuidFrom(text)
   const common = {
     sessionId,
@@ -29,30 +32,47 @@ export function resumableOf(text: string, { title, cwd, timestamp }: ResumableHe
     isSidechain: false,
     ...(cwd && { cwd }),
   }
-  const [first, second] = [uuidFrom(`${sessionId}/1`), uuidFrom(`${sessionId}/2`)]
-  const reply = { role: 'assistant', model: '<synthetic>', content: [{ type: 'text', text: ACKNOWLEDGEMENT }] }
-  return toJsonl([
-    { type: 'user', uuid: first, parentUuid: null, ...common, message: { role: 'user', content: text.toWellFormed() } },
-    { type: 'assistant', uuid: second, parentUuid: first, ...common, message: reply },
-    { type: 'custom-title', customTitle: title.toWellFormed(), sessionId },
-  ])
+  const acknowledgement = {
+    role: 'assistant',
+    model: '<synthetic>',
+    content: [{ type: 'text', text: ACKNOWLEDGEMENT }],
+  }
+  const messages = [
+    { role: 'user', content: text.toWellFormed() },
+    ...copies,
+    ...(copies.at(-1)?.role === 'assistant' ? [] : [acknowledgement]),
+  ]
+  const records = messages.map((message, i) => ({
+    type: message.role,
+    uuid: uuidFrom(`${sessionId}/${i}`),
+    parentUuid: i === 0 ? null : uuidFrom(`${sessionId}/${i - 1}`),
+    ...common,
+    ...(i > 0 && message !== acknowledgement && { [COPY_MARK]: true }),
+    message,
+  }))
+  return toJsonl([...records, { type: 'custom-title', customTitle: title.toWellFormed(), sessionId }])
 }
 
 export const toJsonl = (records: Json[]): string => records.map((record) => `${JSON.stringify(record)}\n`).join('')
 
 /** For files that Carryover wrote itself, so every line parses. */
-const recordsOf = (jsonl: string, reviver?: (key: string, value: unknown) => unknown): Json[] =>
+const recordsOf = (jsonl: string): Json[] =>
   jsonl
     .split('\n')
     .filter(Boolean)
-    .map((line) => objectOf(JSON.parse(line, reviver)))
+    .map((line) => objectOf(JSON.parse(line)))
 
-export const maskRecords = (jsonl: string, mask: (text: string) => string): string =>
-  toJsonl(
-    recordsOf(jsonl, (key, value) =>
-      typeof value === 'string' && key !== 'signature' && key !== 'data' ? mask(value) : value,
-    ),
+export function maskRecords(jsonl: string, mask: (text: string) => string): string {
+  const maskContent = (content: unknown): unknown =>
+    typeof content === 'string' ? mask(content) : maskBlocks(blocksOf(content), mask)
+  return toJsonl(
+    recordsOf(jsonl).map((record) => {
+      const { message, customTitle } = record
+      if (isObject(message)) return { ...record, message: { ...message, content: maskContent(message.content) } }
+      return typeof customTitle === 'string' ? { ...record, customTitle: mask(customTitle) } : record
+    }),
   )
+}
 
 /** A resumable file as a session that starts now, in `cwd`. */
 export function asNewSession(jsonl: string, sessionId: string, cwd: string | null): string {

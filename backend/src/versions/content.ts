@@ -10,9 +10,9 @@ import { openSession } from '../sessions/opening'
 import { maskOf } from '../sessions/reading'
 import { subjectOf } from '../sessions/subjects'
 import type { StoredSession, StoredVersion } from '../store/manifest'
-import { readText, type Texts } from '../store/texts'
+import { readText } from '../store/texts'
 import { maskRecords } from '../transcript/resumable'
-import { textsOf } from './making'
+import { faithfulCopy } from './forms'
 import { basisOf } from './view'
 
 /** A text with the name to save it under. */
@@ -47,10 +47,11 @@ export async function readVersion(
   return format === 'md' ? maskOf(located.config)(text) : maskRecords(text, maskOf(located.config))
 }
 
-export async function originalTexts(context: Context, located: Located): Promise<Texts> {
-  const subject = await subjectOf(context, located)
+async function originalContent(context: Context, located: Located, format: TextFormat): Promise<string> {
+  const subject = await subjectOf(context, located, { keepBlocks: format === 'jsonl' })
   const material = new Material(subject, { keepitMode: 'preserve-all', skipFirstMessages: 0 })
-  return textsOf(subject, frameText(versionFrame(material, 'original'), wholeBody(material)))
+  if (format === 'jsonl') return faithfulCopy(material, 'original', located.config)
+  return frameText(versionFrame(material, 'original'), wholeBody(material))
 }
 
 export async function versionContent(
@@ -64,7 +65,7 @@ export async function versionContent(
     fileName: `${shortId(sessionId)}_${file}.${format}`,
   })
   if (versionId === 'original')
-    return named(versionId, (await originalTexts(context, await openSession(context, sessionId)))[format])
+    return named(versionId, await originalContent(context, await openSession(context, sessionId), format))
   const located = await getLocated(context, sessionId)
   const version = versionIn(located.session, versionId)
   return named(version.file, await readVersion(context, located, version, format))

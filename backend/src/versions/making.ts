@@ -6,29 +6,33 @@ import {
   type CompressionSettingsInput,
   type Config,
   type SessionId,
+  type TextFormat,
   type Version,
   type VersionPreview,
 } from '@carryover/shared'
 import { compress, materialOf, type Compressed } from '../compress/compress'
-import { titleOf } from '../compress/frame'
 import type { Subject } from '../compress/material'
 import type { Context } from '../context'
 import { distanceOf, getLocated, sessionIn, type Located } from '../sessions/lookup'
 import { openSession } from '../sessions/opening'
 import { subjectOf, subjectOfFile } from '../sessions/subjects'
 import type { StoredVersion } from '../store/manifest'
-import { writeTexts, type Texts } from '../store/texts'
-import type { Work } from '../system/work'
-import { resumableOf } from '../transcript/resumable'
+import { writeTexts } from '../store/texts'
+import { checkpoint, type Work } from '../system/work'
+import { entriesOf, isMessage } from '../transcript/conversation'
+import { faithfulCopy, resumableForm } from './forms'
+import { Rewriter, type RewriteOptions } from './rewriting'
 import { resolveSettings } from './settings'
+import { applyRetention } from './stored'
 import { basisOf, versionView } from './view'
 
 /** Stands for the version's id in a text that is not stored. */
 const UNSAVED = 'unsaved'
 
-interface Made extends Omit<Compressed, 'textAs'> {
-  settings: CompressionSettings
-  textsAs: (versionId: string) => Texts
+const SMALL_WINDOW_TOKENS = 200_000
+
+interface Made extends Omit<Compressed, 'textAs'>, Pick<VersionPreview, 'settings' | 'savings' | 'modelUsage'> {
+  textAs: (versionId: string, format: TextFormat) => string
 }
 
 export const versionIdOf = (number: number): string => `v${String(number).padStart(3, '0')}`
@@ -43,62 +47,83 @@ export function fileNameOf(
   return `${versionId}_${mode}${detail}_${Math.round(outputTokens / 1000)}k`
 }
 
-/** A session's text in both forms. */
-export function textsOf({ conversation }: Subject, md: string): Texts {
-  return {
-    md,
-    jsonl: resumableOf(md, {
-      title: titleOf(conversation),
-      cwd: conversation.cwd,
-      timestamp: conversation.lastTimestamp,
-    }),
+async function make(
+  context: Context,
+  subject: Subject,
+  settings: CompressionSettings,
+  config: Config,
+  versionId: string,
+  work: RewriteOptions,
+): Promise<Made> {
+  const material = materialOf(subject, settings)
+  const rewriter = new Rewriter(context, config, work)
+  const { textAs, ...compressed } = await compress(material, settings, config.keepitDecay, versionId, rewriter.fit)
+  const isCopy = settings.mode === 'clean'
+  const textAsFormat = (id: string, format: TextFormat): string => {
+    if (format === 'md') return textAs(id)
+    return isCopy ? faithfulCopy(material, id, config) : resumableForm(subject.conversation, textAs(id))
   }
-}
-
-function make(subject: Subject, settings: CompressionSettings, config: Config, versionId: string): Made {
-  const { textAs, ...compressed } = compress(materialOf(subject, settings), settings, config.keepitDecay, versionId)
   const warnings = [...subject.conversation.warnings.map(({ message }) => message), ...compressed.warnings]
-  return { ...compressed, warnings, settings, textsAs: (id) => textsOf(subject, textAs(id)) }
+  if (isCopy && compressed.outputTokens > SMALL_WINDOW_TOKENS)
+    warnings.push('It is over 200k tokens, so a model with a window of that size would compact it at once.')
+  const outputMessages = isCopy ? entriesOf(material.turns).filter(isMessage).length : compressed.outputMessages
+  return {
+    ...compressed,
+    outputMessages,
+    warnings,
+    settings,
+    savings: material.savings,
+    modelUsage: rewriter.usage,
+    textAs: textAsFormat,
+  }
 }
 
 async function makeNext(
   context: Context,
   located: Located,
   input: CompressionSettingsInput,
-  work: Work,
+  work: RewriteOptions,
 ): Promise<Made> {
-  const settings = resolveSettings(input, located.config, distanceOf(located))
-  const made = make(
-    await subjectOf(context, located, work),
-    settings,
-    located.config,
-    versionIdOf(located.session.lastVersionNumber + 1),
-  )
-  return {
-    ...made,
-    warnings: [...new Set([...located.session.warnings.map(({ message }) => message), ...made.warnings])],
-  }
+  const { session, config } = located
+  const settings = resolveSettings(input, config, distanceOf(located))
+  const subject = await subjectOf(context, located, { ...work, keepBlocks: settings.mode === 'clean' })
+  const made = await make(context, subject, settings, config, versionIdOf(session.lastVersionNumber + 1), work)
+  return { ...made, warnings: [...new Set([...session.warnings.map(({ message }) => message), ...made.warnings])] }
 }
 
-const previewOf = (made: Made, text: string): VersionPreview => ({
-  ...CompressionFigures.parse(made),
-  settings: made.settings,
-  text,
-  coverage: made.coverage(),
-})
+function previewOf({ textAs, coverage, ...made }: Made, versionId: string, format: TextFormat = 'md'): VersionPreview {
+  return { ...made, text: textAs(versionId, format), coverage: coverage() }
+}
+
+export async function previewVersion(
+  context: Context,
+  sessionId: SessionId,
+  input: CompressionSettingsInput,
+  work: Work & { format?: TextFormat } = {},
+): Promise<VersionPreview> {
+  const located = await openSession(context, sessionId, work)
+  return previewOf(
+    await makeNext(context, located, input, { ...work, isPreview: true }),
+    versionIdOf(located.session.lastVersionNumber + 1),
+    work.format,
+  )
+}
 
 /** Stores nothing, and needs no store. */
 export async function compressFile(
   context: Context,
   path: string,
   input: CompressionSettingsInput,
-  work?: Work,
-): Promise<{ texts: Texts; warnings: string[]; preview: () => VersionPreview }> {
+  options: RewriteOptions & { format?: TextFormat } = {},
+): Promise<VersionPreview> {
   const config = await context.store.config.read()
   const settings = resolveSettings(input, config, 1)
-  const made = make(await subjectOfFile(path, config, work), settings, config, UNSAVED)
-  const texts = made.textsAs(UNSAVED)
-  return { texts, warnings: made.warnings, preview: () => previewOf(made, texts.md) }
+  const subject = await subjectOfFile(path, config, { ...options, keepBlocks: settings.mode === 'clean' })
+  return previewOf(
+    await make(context, subject, settings, config, UNSAVED, { ...options, isStoreless: true }),
+    UNSAVED,
+    options.format,
+  )
 }
 
 export function createVersion(
@@ -119,16 +144,16 @@ export function createVersion(
     const located = await openSession(context, sessionId, work)
     const { projectId } = located.manifest
     const made = await makeNext(context, located, input, work)
-    work.signal?.throwIfAborted()
+    await checkpoint(work)
     // The id is taken before any file bears it, so no crash or race gives two versions one id.
     const versionId = versionIdOf(
       await store.manifests.update(projectId, (manifest) => ++sessionIn(manifest, sessionId).lastVersionNumber),
     )
     const file = fileNameOf(versionId, made.settings, made.outputTokens)
-    const fileSizes = await writeTexts(
-      join(store.paths.session(projectId, sessionId).versions, file),
-      made.textsAs(versionId),
-    )
+    const fileSizes = await writeTexts(join(store.paths.session(projectId, sessionId).versions, file), {
+      md: made.textAs(versionId, 'md'),
+      jsonl: made.textAs(versionId, 'jsonl'),
+    })
     const createdAt = new Date().toISOString()
     const version: StoredVersion = {
       ...CompressionFigures.parse(made),
@@ -144,7 +169,9 @@ export function createVersion(
       session.compressions.push(version)
       session.lastAccessed = createdAt
     })
-    return versionView(await getLocated(context, sessionId), version)
+    const after = await getLocated(context, sessionId)
+    await applyRetention(context, after)
+    return versionView(after, version)
   }
 
   return store.lock(`compression ${sessionId}`, create, { ifTaken })

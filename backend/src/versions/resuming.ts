@@ -1,12 +1,14 @@
 import { randomUUID } from 'node:crypto'
 import { stat } from 'node:fs/promises'
-import { SessionId, type Resumable } from '@carryover/shared'
+import { SessionId, type Resumable, type VersionId } from '@carryover/shared'
 import type { Context } from '../context'
+import { getLocated } from '../sessions/lookup'
 import type { Manifest } from '../store/manifest'
 import { writeTranscript } from '../store/texts'
 import { unlessMissing } from '../system/errors'
 import { projectIdOf } from '../transcript/folders'
 import { asNewSession } from '../transcript/resumable'
+import { versionContent } from './content'
 
 const quoted = (path: string): string => (/^[\w/.:\\@+-]+$/.test(path) ? path : `'${path.replaceAll("'", `'\\''`)}'`)
 
@@ -27,4 +29,14 @@ export async function writeNewSession(
   const file = await writeTranscript(context.claudeDir, folder, sessionId, asNewSession(jsonl, sessionId, cwd))
   const goThere = cwd && cwd !== here && isThere ? `cd ${quoted(cwd)} && ` : ''
   return { sessionId, file, cwd, command: `${goThere}claude --resume ${sessionId}` }
+}
+
+export async function resumeVersion(
+  context: Context,
+  sessionId: SessionId,
+  versionId: VersionId,
+  here?: string,
+): Promise<Resumable> {
+  const { text } = await versionContent(context, sessionId, versionId, 'jsonl')
+  return writeNewSession(context, (await getLocated(context, sessionId)).manifest, text, here)
 }

@@ -1,5 +1,6 @@
 import {
   CompressionSettings,
+  DEFAULT_FILTERS,
   DEFAULT_RATIO,
   validate,
   type CompressionSettingsInput,
@@ -20,6 +21,8 @@ export function resolveSettings(
     ...(mode === 'tiered' && {
       tierPreset: customTiers ? 'custom' : (settings.tierPreset ?? defaults.compressionPreset),
     }),
+    ...(mode === 'clean' && { filters: settings.filters ?? DEFAULT_FILTERS }),
+    ...(settings.engine !== 'local' && { model: settings.model ?? defaults.model }),
     keepitMode: settings.keepitMode ?? (defaults.keepitDecayEnabled ? 'decay' : 'preserve-all'),
     sessionDistance: settings.sessionDistance ?? Math.min(sessionDistance, 1000),
   }

@@ -1,6 +1,8 @@
 import { countOf, shortId, type SyncReport } from '@carryover/shared'
+import type { Carryover } from '../../carryover'
 import { jsonOption, withExamples, type CommandGroup, type JsonFlag } from '../arguments'
 import { note, print, printJson, warn, withProgress } from '../output'
+import { onStop } from '../terminal'
 
 function printReport(report: SyncReport, { json }: JsonFlag, namesSessions = false): void {
   const { searched, added, updated, unchanged, skipped, failed, warnings } = report
@@ -22,13 +24,29 @@ function printReport(report: SyncReport, { json }: JsonFlag, namesSessions = fal
   )
 }
 
+async function watch(memory: Carryover, flags: JsonFlag): Promise<void> {
+  const { watchSources } = await import('../../sessions/watching')
+  const stop = watchSources(memory.claudeDir, async (projectIds) => {
+    const report = await memory.catchUp(projectIds, true)
+    if (report.added.length + report.updated.length + report.failed.length > 0)
+      printReport({ ...report, skipped: [] }, flags, true)
+  })
+  onStop(stop)
+  note(`Watching ${memory.searched.join(', ')}. Ctrl+C stops it.`)
+}
+
 export const archiveCommands: CommandGroup = (program, open) => {
   const sync = program
     .command('sync')
     .description('archive all new and grown sessions, of every project')
+    .option('--watch', 'go on doing so; a project with autoRegisterNewSessions off then gains no new ones')
     .addOption(jsonOption())
-    .action(async (flags: JsonFlag) => printReport(await (await open()).sync(withProgress()), flags))
-  withExamples(sync, 'sync', 'sync --json')
+    .action(async (flags: JsonFlag & { watch?: boolean }) => {
+      const memory = await open()
+      if (flags.watch) await watch(memory, flags)
+      printReport(await (flags.watch ? memory.catchUp(undefined, true) : memory.sync(withProgress())), flags)
+    })
+  withExamples(sync, 'sync', 'sync --watch')
 
   const add = program
     .command('add')

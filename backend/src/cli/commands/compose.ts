@@ -24,11 +24,13 @@ import {
   type JsonFlag,
   type ScopeFlags,
 } from '../arguments'
-import { deliver, note, print, warn, withProgress } from '../output'
+import { deliver, note, noteModelUsage, print, warn, withProgress } from '../output'
+import { withEngine, type EngineFlags } from '../settings-flags'
 
 const DEFAULT_LAST = 3
 
-interface Flags extends JsonFlag, ScopeFlags {
+interface Flags extends JsonFlag, ScopeFlags, EngineFlags {
+  preview?: boolean
   last?: number
   budget: number
   strategy?: AllocationStrategy
@@ -59,7 +61,20 @@ async function compose(memory: Carryover, typed: string[], flags: Flags): Promis
   const scope = last || flags.project ? await scopeOf(memory, flags) : undefined
   const { components, projectId, name } = await memory.chooseSessions({ picks, last, scope }, work)
   const allocationStrategy = flags.strategy ?? (picks.some((pick) => pick.tokenAllocation) ? 'manual' : undefined)
-  const request = { name: flags.name ?? name, totalTokenBudget: flags.budget, allocationStrategy, components }
+  const request = {
+    name: flags.name ?? name,
+    totalTokenBudget: flags.budget,
+    allocationStrategy,
+    components,
+    engine: flags.engine,
+    model: flags.model,
+  }
+  if (flags.preview) {
+    const preview = await memory.previewComposition(projectId, request, work)
+    await deliver(preview.text, flags.out, flags.json ? preview : undefined)
+    warn(preview.warnings)
+    return noteModelUsage(preview.modelUsage)
+  }
   const composition = await memory.createComposition(projectId, request, work)
   const { compositionId, totalTokens, warnings } = composition
   const { text } = await memory.compositionContent(compositionId, flags.format)
@@ -75,7 +90,7 @@ async function compose(memory: Carryover, typed: string[], flags: Flags): Promis
 }
 
 export const composeCommand: CommandGroup = (program, open) => {
-  const command = withScope(program.command('compose'))
+  const command = withEngine(withScope(program.command('compose')))
     .description('join sessions into one context that fits a budget')
     .argument(
       '[session...]',
@@ -90,6 +105,7 @@ export const composeCommand: CommandGroup = (program, open) => {
     )
     .option('--name <name>', 'its title')
     .option('--resume', 'write it as a new session, and print the line that resumes it')
+    .addOption(new Option('--preview', 'store nothing and call no model').conflicts(['resume', 'format']))
     .addOption(formatOption())
     .addOption(outOption())
     .addOption(jsonOption())

@@ -1,89 +1,69 @@
-import { Option } from 'commander'
 import {
+  countOf,
+  formatBytes,
+  formatCount,
   formatRatio,
   formatTokens,
   shortId,
-  type CompressionSettingsInput,
-  type KeepitMode,
+  type CompressionFigures,
   type TextFormat,
-  type TierPreset,
+  type VersionPreview,
 } from '@carryover/shared'
 import type { Carryover } from '../../carryover'
 import {
-  budgetArgument,
   formatOption,
   isFile,
   jsonOption,
   outOption,
-  ratioArgument,
   wholeNumber,
   withExamples,
   type CommandGroup,
   type JsonFlag,
 } from '../arguments'
-import { deliver, note, warn, withProgress } from '../output'
+import { deliver, note, noteModelUsage, warn, withProgress } from '../output'
+import { settingsOf, withEngine, withFilters, withSize, type SettingsFlags } from '../settings-flags'
 
-interface Flags extends JsonFlag {
-  budget?: number
-  ratio?: number
-  preset?: TierPreset
-  keepits?: KeepitMode
-  distance?: number
-  keepFirst?: number
+interface Flags extends JsonFlag, SettingsFlags {
+  preview?: boolean
   format?: TextFormat
   out?: string
 }
 
-function settingsOf({ budget, ratio, preset, keepits, distance, keepFirst }: Flags): CompressionSettingsInput {
-  const common = { keepitMode: keepits, sessionDistance: distance, skipFirstMessages: keepFirst }
-  if (budget) return { mode: 'budget', targetTokens: budget, ...common }
-  return ratio
-    ? { mode: 'uniform', compactionRatio: ratio, ...common }
-    : { mode: 'tiered', tierPreset: preset, ...common }
+const sizesOf = ({ originalTokens, outputTokens, compressionRatio }: CompressionFigures): string =>
+  `${formatTokens(originalTokens)} to ${formatTokens(outputTokens)} tokens (${formatRatio(compressionRatio)})`
+
+function notePreview(preview: VersionPreview): void {
+  for (const { filter, count, tokens, bytes } of preview.savings)
+    note(`${filter}: ${countOf(count, 'removal')}, ${formatCount(tokens)} tokens, ${formatBytes(bytes)}`)
+  noteModelUsage(preview.modelUsage)
+  note(`A preview, and nothing was stored: ${sizesOf(preview)}.`)
 }
 
 async function compress(memory: Carryover, target: string, flags: Flags): Promise<void> {
-  const { format = 'md', out, json } = flags
-  const work = withProgress()
-  if (isFile(target)) {
-    const { texts, warnings, preview } = await memory.compressFile(target, settingsOf(flags), work)
-    warn(warnings)
-    return deliver(texts[format], out, json ? { ...preview(), text: texts[format] } : undefined)
+  const { format = 'md', out, json, preview: isPreview } = flags
+  const [work, settings] = [withProgress(), settingsOf(flags)]
+  if (isFile(target) || isPreview) {
+    const preview = await (isFile(target)
+      ? memory.compressFile(target, settings, { ...work, format, isPreview })
+      : memory.previewVersion(await memory.useSession(target, work), settings, { ...work, format }))
+    await deliver(preview.text, out, json ? preview : undefined)
+    warn(preview.warnings)
+    return isPreview ? notePreview(preview) : undefined
   }
   const sessionId = await memory.useSession(target, work)
-  const version = await memory.createVersion(sessionId, settingsOf(flags), work)
+  const version = await memory.createVersion(sessionId, settings, work)
   const { text } = await memory.versionContent(sessionId, version.versionId, format)
   await deliver(text, out, json ? { ...version, text } : undefined)
   warn(version.warnings)
-  const { versionId, originalTokens, outputTokens, compressionRatio } = version
-  note(
-    `Saved as ${shortId(sessionId)} ${versionId}: ${formatTokens(originalTokens)} to ${formatTokens(outputTokens)} tokens (${formatRatio(compressionRatio)}).`,
-  )
+  note(`Saved as ${shortId(sessionId)} ${version.versionId}: ${sizesOf(version)}.`)
 }
 
 export const compressCommand: CommandGroup = (program, open) => {
-  const command = program
-    .command('compress')
+  const command = withEngine(withFilters(withSize(program.command('compress'))))
     .description('shorten one session and print it; a session keeps it as a version, a file stores nothing')
     .argument('<session|file>', 'an id, the start of one, or a transcript')
-    .addOption(
-      new Option('--budget <tokens>', 'at most so many tokens')
-        .argParser(budgetArgument)
-        .conflicts(['ratio', 'preset']),
-    )
-    .addOption(
-      new Option('--ratio <ratio>', 'about so many times smaller').argParser(ratioArgument).conflicts('preset'),
-    )
-    .addOption(
-      new Option('--preset <preset>', 'older parts shrink more; without a size, the configured preset').choices([
-        'gentle',
-        'standard',
-        'aggressive',
-      ]),
-    )
-    .addOption(new Option('--keepits <mode>', 'what becomes of keepits').choices(['decay', 'preserve-all', 'ignore']))
-    .option('--distance <number>', 'how many sessions ago this was, for decay', wholeNumber(1, 1000))
     .option('--keep-first <number>', 'so many opening messages stay whole', wholeNumber(0))
+    .option('--preview', 'store nothing and call no model; say what filters save and what a model would be sent')
     .addOption(formatOption())
     .addOption(outOption())
     .addOption(jsonOption())
@@ -92,6 +72,7 @@ export const compressCommand: CommandGroup = (program, open) => {
     command,
     'compress 3f2a91c0 --budget 4k',
     'compress session.jsonl --ratio 20 --out summary.md',
-    'compress 3f2a --preset gentle --format jsonl',
+    'compress 3f2a --clean --format jsonl --out lighter.jsonl',
+    'compress 3f2a --budget 4k --engine anthropic --preview',
   )
 }

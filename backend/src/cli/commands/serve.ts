@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url'
 import { UsageError, wholeNumber, withExamples, type CommandGroup } from '../arguments'
 import { note, print } from '../output'
+import { onStop } from '../terminal'
 
 const DEFAULT_PORT = 4417
 
@@ -38,10 +39,9 @@ export const serveCommand: CommandGroup = (program, open, { token }) => {
         token,
         demo,
         webFolder,
-        log: (error) => note(error.message),
+        log: note,
       })
-      for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
-        process.on(signal, () => void server.close().finally(() => process.exit()))
+      onStop(server.close)
       print(`Carryover is at ${server.link}`)
       note(demo ? 'These are sample sessions, and nothing is kept. Ctrl+C stops it.' : 'Ctrl+C stops it.')
       if (opensBrowser) await openBrowser(server.link)

@@ -23,18 +23,18 @@ interface ShowFlags extends JsonFlag {
 function printSessions(sessions: SessionListing[], showsProject: boolean): void {
   const project = (name: string): string[] => (showsProject ? [name] : [])
   const rows = sessions.map(
-    ({ sessionId, lastTimestamp, projectName, originalTokens, turnCount, registered, onDisk, title }) => [
+    ({ sessionId, lastTimestamp, projectName, originalTokens, turnCount, registered, removed, onDisk, title }) => [
       shortId(sessionId),
       lastTimestamp.slice(0, 10),
       ...project(projectName),
       originalTokens === null ? '-' : formatTokens(originalTokens),
       String(turnCount ?? '-'),
-      !registered ? 'no' : onDisk ? 'yes' : 'only copy',
+      removed ? 'removed' : !registered ? 'no' : onDisk ? 'yes' : 'only copy',
       title,
     ],
   )
   printTable(['SESSION', 'DATE', ...project('PROJECT'), 'TOKENS', 'TURNS', 'ARCHIVED', 'TITLE'], rows)
-  if (sessions.some(({ registered }) => !registered))
+  if (sessions.some(({ registered, removed }) => !registered && !removed))
     note('Run "carryover sync" to archive the rest before Claude Code deletes them.')
 }
 

@@ -1,0 +1,69 @@
+import { pipeline } from 'node:stream/promises'
+import { Option } from 'commander'
+import { countOf, ImportMode, ProjectId, shortId, type ImportReport } from '@carryover/shared'
+import { withExamples, type CommandGroup } from '../arguments'
+import { warn, withProgress, writeOut } from '../output'
+import { addCommand } from '../subcommands'
+import { projectIdFor } from './projects'
+
+function linesOf({
+  projectId,
+  sessions,
+  versions,
+  compositions,
+  renumbered,
+  trashed,
+  warnings,
+}: ImportReport): string[] {
+  warn(warnings)
+  return [
+    `${projectId}: ${countOf(sessions, 'session')}, ${countOf(versions, 'new version')}, ${countOf(compositions, 'new composition')}.`,
+    ...renumbered.map(({ sessionId, from, to }) => `  ${shortId(sessionId)} ${from} is ${to} here.`),
+    ...trashed.map((sessionId) => `  ${shortId(sessionId)} was not in it, and is in the trash.`),
+  ]
+}
+
+export const transferCommands: CommandGroup = (program, open) => {
+  const exporting = addCommand(program, open, 'export [file]', {
+    description: 'write a project to a zip; "-" is standard output',
+    options: (command) =>
+      command
+        .option('--project <id|path>', "other than the working directory's")
+        .option('--out <file>', 'the same as [file]; named after the project unless given')
+        .option('--no-originals', 'leave out the transcripts, which are not masked'),
+    async run(
+      memory,
+      [named],
+      { project, out = named, originals }: { project?: string; out?: string; originals: boolean },
+    ) {
+      const { zip, fileName } = await memory.exportProject(await projectIdFor(memory, project), originals)
+      await (out === '-' ? pipeline(zip, process.stdout, { end: false }) : writeOut(out ?? fileName, zip))
+      return { file: out ?? fileName }
+    },
+    tell: ({ file }) => (file === '-' ? undefined : `Wrote ${file}.`),
+  })
+  withExamples(exporting, 'export', 'export shop.zip --project ~/code/shop --no-originals')
+
+  const importing = addCommand(program, open, 'import <zip|folder>', {
+    description: "take in an export, or a copy of another store's folder",
+    options: (command) =>
+      command
+        .addOption(
+          new Option('--mode <mode>', 'replace moves the sessions that the export lacks to the trash')
+            .choices(ImportMode.options)
+            .default('merge'),
+        )
+        .option('--project <id|path>', 'into this project, in place of the one it came from'),
+    async run(memory, [path = ''], { mode, project }: { mode: ImportMode; project?: string }) {
+      // The project need not exist yet, so an id is taken as it is.
+      const named = project?.startsWith('-') ? ProjectId.safeParse(project).data : undefined
+      return memory.importFrom(path, {
+        mode,
+        projectId: named ?? (project ? await projectIdFor(memory, project) : undefined),
+        ...withProgress(),
+      })
+    },
+    tell: (reports) => reports.flatMap(linesOf).join('\n'),
+  })
+  withExamples(importing, 'import shop.zip', 'import shop.zip --project . --mode replace', 'import ~/.claude-memory')
+}

@@ -1,0 +1,141 @@
+import {
+  CarryoverError,
+  KeepitChange,
+  NewKeepit,
+  normalizeWeight,
+  stripMarkers,
+  validate,
+  type ChangedKeepit,
+  type Keepit,
+  type SessionId,
+} from '@carryover/shared'
+import type { Context } from '../context'
+import { getLocated, sessionIn, type Located } from '../sessions/lookup'
+import { openSession } from '../sessions/opening'
+import { conversationOf, maskOf } from '../sessions/reading'
+import { withSessionLock } from '../sessions/trash'
+import { without, type StoredKeepit, type StoredSession } from '../store/manifest'
+import { liveTurns, textsOf } from '../transcript/conversation'
+import { textOf } from '../transcript/json'
+import { contextAround, markerIdOf } from './finding'
+import { keepitNotFound } from './listing'
+import { familyOf, retirementKey } from './retirement'
+import { keepitView } from './view'
+import { writeWeightThrough } from './write-through'
+
+function keepitIn({ keepitMarkers }: StoredSession, markerId: string): StoredKeepit {
+  const keepit = keepitMarkers.find((candidate) => candidate.markerId === markerId)
+  if (!keepit) throw keepitNotFound(markerId)
+  return keepit
+}
+
+async function viewOf(context: Context, sessionId: SessionId, markerId: string): Promise<Keepit> {
+  const located = await getLocated(context, sessionId)
+  return keepitView(located, keepitIn(located.session, markerId))
+}
+
+async function setRetired(
+  { store }: Context,
+  { manifest, manifests }: Located,
+  keepit: StoredKeepit,
+  isRetired: boolean,
+): Promise<void> {
+  const key = retirementKey(keepit)
+  // A transcript's clock may run ahead of ours.
+  const retiredAt = [new Date().toISOString(), keepit.createdAt].sort()[1] ?? ''
+  for (const { projectId } of isRetired
+    ? [manifest]
+    : familyOf(manifest, manifests).filter(({ retiredKeepits }) => key in retiredKeepits)) {
+    await store.manifests.update(projectId, (stored) => {
+      stored.retiredKeepits = isRetired
+        ? { ...stored.retiredKeepits, [key]: retiredAt }
+        : without(stored.retiredKeepits, key)
+    })
+  }
+}
+
+/** Whoever sets a weight has read the keepit, so that confirms it too. */
+export async function updateKeepit(
+  context: Context,
+  sessionId: SessionId,
+  markerId: string,
+  input: KeepitChange,
+): Promise<ChangedKeepit> {
+  const change = validate(KeepitChange, input)
+  const weight = change.weight === undefined ? undefined : normalizeWeight(change.weight)
+  await openSession(context, sessionId)
+  const writtenToOriginal = await withSessionLock(context, sessionId, async () => {
+    const located = await getLocated(context, sessionId)
+    const keepit = keepitIn(located.session, markerId)
+    await context.store.manifests.update(located.manifest.projectId, (manifest) => {
+      const stored = keepitIn(sessionIn(manifest, sessionId), markerId)
+      stored.chosenWeight = weight ?? stored.chosenWeight
+      stored.confirmed = stored.author === 'user' || (change.confirmed ?? (weight !== undefined || stored.confirmed))
+    })
+    if (change.retired !== undefined) await setRetired(context, located, keepit, change.retired)
+    return weight !== undefined && writeWeightThrough(context, located, keepit, weight)
+  })
+  return { ...(await viewOf(context, sessionId, markerId)), writtenToOriginal }
+}
+
+/** A passage that was selected on a page has lost its Markdown, so only letters and digits are compared. */
+const lettersOf = (text: string): string =>
+  text.replace(/\]\([^\s)]{1,500}\)|^ {0,8}\d{1,3}[.)] |^```.*/gm, '').replace(/[^\p{L}\p{N}\p{So}]+/gu, '')
+
+export async function markKeepit(context: Context, sessionId: SessionId, input: NewKeepit): Promise<Keepit> {
+  const { turn: wantedTurn, ...given } = validate(NewKeepit, input)
+  const located = await openSession(context, sessionId)
+  const content = maskOf(located.config)(stripMarkers(textOf(given.content))).trim()
+  const letters = lettersOf(content)
+  const turns = liveTurns(await conversationOf(context, located)).filter(
+    ({ number }) => (wantedTurn ?? number) === number,
+  )
+  const texts = turns.flatMap(({ number, entries }) =>
+    entries.flatMap((entry) => textsOf(entry).map((text) => ({ number, entry, text }))),
+  )
+  const place =
+    letters &&
+    (texts.find(({ text }) => text.includes(content)) ??
+      texts.find(({ text }) => lettersOf(stripMarkers(text)).includes(letters)))
+  if (!place) {
+    const message = `That passage is not in ${wantedTurn ? `turn ${wantedTurn}` : 'this session'}. Copy it from one message that was not rewound.`
+    throw new CarryoverError('VALIDATION_ERROR', `content: ${message}`, {
+      validationErrors: [{ field: 'content', message }],
+    })
+  }
+  const start = Math.max(0, place.text.indexOf(content))
+  const keepit: StoredKeepit = {
+    markerId: markerIdOf(sessionId, 'marked', content),
+    turn: place.number,
+    line: place.entry.line,
+    messageUuid: place.entry.uuid,
+    content,
+    context: contextAround(place.text, start),
+    position: { start, end: start + content.length },
+    weight: normalizeWeight(given.weight),
+    markerDigits: null,
+    author: 'user',
+    origin: 'marked',
+    confirmed: true,
+    createdAt: new Date().toISOString(),
+  }
+  await context.store.manifests.update(located.manifest.projectId, (manifest) => {
+    const session = sessionIn(manifest, sessionId)
+    session.keepitMarkers = [
+      ...session.keepitMarkers.filter(({ markerId }) => markerId !== keepit.markerId),
+      keepit,
+    ].sort((a, b) => a.turn - b.turn)
+  })
+  return viewOf(context, sessionId, keepit.markerId)
+}
+
+/** A typed or inherited keepit would come back with the next sync, so it is retired instead. */
+export async function unmarkKeepit(context: Context, sessionId: SessionId, markerId: string): Promise<void> {
+  const located = await getLocated(context, sessionId)
+  const keepit = keepitIn(located.session, markerId)
+  if (keepit.origin !== 'marked') return setRetired(context, located, keepit, true)
+  await context.store.manifests.update(located.manifest.projectId, (manifest) => {
+    const session = sessionIn(manifest, sessionId)
+    session.keepitMarkers = session.keepitMarkers.filter((other) => other.markerId !== markerId)
+  })
+}

@@ -1,0 +1,47 @@
+import {
+  Config,
+  ProjectSettingsChange,
+  SettingOverrides,
+  validate,
+  type ProjectId,
+  type ProjectSettings,
+} from '@carryover/shared'
+import type { Context } from '../context'
+import { getManifest } from '../projects/lookup'
+import { isObject, type Json } from '../transcript/json'
+import { projectSettings } from './overrides'
+
+function merged(base: Json, change: Json): Json {
+  const fields = Object.entries(change).map(([key, value]) => {
+    const before = Object.hasOwn(base, key) ? base[key] : undefined
+    return [key, isObject(value) && isObject(before) ? merged(before, value) : value]
+  })
+  return { ...base, ...Object.fromEntries(fields) }
+}
+
+export const getConfig = ({ store }: Context): Promise<Config> => store.config.ensure()
+
+export const resetConfig = ({ store }: Context): Promise<Config> => store.config.reset()
+
+/** Fields that `change` leaves out stay as they are. */
+export const updateConfig = ({ store }: Context, change: Json): Promise<Config> =>
+  store.config.update((config) =>
+    validate(Config, { ...merged(config, change), createdAt: config.createdAt }, 'INVALID_SETTINGS'),
+  )
+
+export const getProjectSettings = async (context: Context, projectId: ProjectId): Promise<ProjectSettings> =>
+  projectSettings(await context.store.config.read(), await getManifest(context, projectId))
+
+export async function updateProjectSettings(
+  context: Context,
+  projectId: ProjectId,
+  input: Json,
+): Promise<ProjectSettings> {
+  const change = validate(ProjectSettingsChange, input, 'INVALID_SETTINGS')
+  await getManifest(context, projectId)
+  await context.store.manifests.update(projectId, (manifest) => {
+    const fields = Object.entries({ ...manifest.settings, ...change }).filter(([, value]) => value !== null)
+    manifest.settings = SettingOverrides.parse(Object.fromEntries(fields))
+  })
+  return getProjectSettings(context, projectId)
+}

@@ -1,0 +1,31 @@
+import { readdir, stat } from 'node:fs/promises'
+import { basename, dirname, join } from 'node:path'
+import { sum } from '@carryover/shared'
+import { unlessMissing } from '../system/errors'
+import { listSideFiles, type SideFile } from '../transcript/folders'
+import type { SessionPaths } from './paths'
+
+export const exists = async (path: string): Promise<boolean> => (await unlessMissing(stat(path))) !== undefined
+
+/** Every file below a folder, but for temporary ones. */
+export const filesIn = async (folder: string): Promise<SideFile[]> =>
+  (await listSideFiles(folder)).filter(({ path }) => !basename(path).startsWith('.tmp-'))
+
+export async function sizeOfFolder(folder: string): Promise<number> {
+  return sum(
+    await Promise.all((await filesIn(folder)).map(async ({ path }) => (await unlessMissing(stat(path)))?.size ?? 0)),
+  )
+}
+
+/** All that a session has in one place, each with where it would be in another: archives, torn ends, side files, versions. */
+export async function sessionEntries(from: SessionPaths, to: SessionPaths): Promise<[from: string, to: string][]> {
+  const id = basename(from.sideFiles)
+  const names = ((await unlessMissing(readdir(dirname(from.archive)))) ?? []).filter(
+    (name) => name === id || name.startsWith(`${id}.`),
+  )
+  const originals = names.map((name): [string, string] => [
+    join(dirname(from.archive), name),
+    join(dirname(to.archive), name),
+  ])
+  return (await exists(from.versions)) ? [...originals, [from.versions, to.versions]] : originals
+}

@@ -1,0 +1,52 @@
+import { join } from 'node:path'
+import { keepAs, makeFolder, move, remove, temporaryName, writeDurably, type Data } from './durable'
+import { exists } from './folders'
+
+/** File changes that are taken back, last first, if the manifest that would name them is not written. */
+export class Transaction {
+  private readonly undo: (() => Promise<void>)[] = []
+
+  /** `scratch` holds what is replaced until the outcome is known. It must be on the same disk. */
+  private constructor(private readonly scratch: string) {}
+
+  static async run<Result>(folder: string, work: (transaction: Transaction) => Promise<Result>): Promise<Result> {
+    const transaction = new Transaction(join(folder, temporaryName()))
+    let result: Result
+    try {
+      result = await work(transaction)
+    } catch (error) {
+      // Should this fail too, the scratch folder stays, and with it whatever was replaced.
+      for (const step of transaction.undo.reverse()) await step()
+      await remove(transaction.scratch)
+      throw error
+    }
+    await remove(transaction.scratch)
+    return result
+  }
+
+  /** Call it before `path` is written by other means. */
+  async guard(path: string): Promise<void> {
+    if (!(await exists(path))) return void this.undo.push(() => remove(path))
+    const backup = join(this.scratch, temporaryName())
+    await makeFolder(this.scratch)
+    await keepAs(path, backup)
+    this.undo.push(() => move(backup, path))
+  }
+
+  async write(path: string, data: Data): Promise<void> {
+    await this.guard(path)
+    await writeDurably(path, data)
+  }
+
+  async move(from: string, to: string): Promise<void> {
+    await this.guard(to)
+    await move(from, to)
+    this.undo.push(() => move(to, from))
+  }
+
+  /** For a folder that may not be there yet: taking things back then leaves none. */
+  async makeFolder(path: string): Promise<void> {
+    if (!(await exists(path))) await this.guard(path)
+    await makeFolder(path)
+  }
+}

@@ -1,0 +1,102 @@
+// Takes a zip or a folder into a staging folder inside the store, trusting nothing in it.
+import { readdir, stat } from 'node:fs/promises'
+import { join } from 'node:path'
+import type { Readable } from 'node:stream'
+import { promisify } from 'node:util'
+import { crc32 } from 'node:zlib'
+import type { Entry, ZipFile } from 'yauzl'
+import { CarryoverError, formatBytes, formatCount, sum } from '@carryover/shared'
+import { writeDurably } from '../store/durable'
+import { unlessMissing } from '../system/errors'
+import type { Work } from '../system/work'
+import { fileBytes } from '../transcript/read'
+
+export const LIMITS = { entries: 200_000, unpackedBytes: 20e9, manifestBytes: 200e6, ratio: 200, freeBytes: 100e6 }
+
+const FOLDERS = /^(trash\/)?(originals|summaries)\/|^composed\//
+/** What an unpacker or a file manager adds when people zip a folder again. */
+const LITTER = /\/$|^__MACOSX\/|(^|\/)(\.DS_Store|Thumbs\.db|\.tmp-\w+)$|^manifest\.[\w.]+\.json$/
+const SYMBOLIC_LINK = 0o12
+
+export const invalidImport = (reason: string, next = 'Export the project again'): CarryoverError =>
+  new CarryoverError('INVALID_IMPORT', `Nothing was imported: ${reason}. ${next}.`, { reason })
+
+/** The file system's own failures stay what they are. Any other comes from the zip's content. */
+function blameZip(error: unknown): never {
+  if (error instanceof CarryoverError || !(error instanceof Error) || 'syscall' in error || error.name === 'AbortError')
+    throw error
+  throw invalidImport(`the zip cannot be read (${error.message.slice(0, 200)})`)
+}
+
+function entriesOf(zip: ZipFile): Promise<Entry[]> {
+  if (zip.entryCount > LIMITS.entries)
+    throw invalidImport(`the zip has more than ${formatCount(LIMITS.entries)} entries`)
+  const entries: Entry[] = []
+  return new Promise((resolve, reject) => {
+    zip.on('entry', (entry: Entry) => entries.push(entry) && zip.readEntry())
+    zip.on('end', () => resolve(entries)).on('error', reject)
+    zip.readEntry()
+  })
+}
+
+function checkEntries(entries: Entry[], zipBytes: number): void {
+  const names = new Set<string>()
+  for (const { fileName, externalFileAttributes, uncompressedSize } of entries) {
+    const isPlain = fileName.split('/').every((part) => /^[^\p{Cc}:]{1,255}$/u.test(part) && !/^\.\.?$/.test(part))
+    if (!isPlain || (fileName !== 'manifest.json' && !FOLDERS.test(fileName)))
+      throw invalidImport(`${JSON.stringify(fileName.slice(0, 200))} has no place in an export`)
+    if (externalFileAttributes >>> 28 === SYMBOLIC_LINK) throw invalidImport(`${fileName} is a link`)
+    if (names.has(fileName)) throw invalidImport(`${fileName} is in the zip twice`)
+    if (fileName === 'manifest.json' && uncompressedSize > LIMITS.manifestBytes)
+      throw invalidImport(`its manifest is over ${formatBytes(LIMITS.manifestBytes)}`)
+    names.add(fileName)
+  }
+  if (!names.has('manifest.json')) throw invalidImport('the zip has no manifest.json at its top')
+  const unpacked = sum(entries.map(({ uncompressedSize }) => uncompressedSize))
+  const limit = Math.min(LIMITS.unpackedBytes, LIMITS.freeBytes + zipBytes * LIMITS.ratio)
+  if (unpacked > limit)
+    throw invalidImport(`the zip unpacks to ${formatBytes(unpacked)}, and the limit for it is ${formatBytes(limit)}`)
+}
+
+async function* verified(bytes: Readable, entry: Entry): AsyncGenerator<Buffer> {
+  let checksum = 0
+  for await (const chunk of bytes as AsyncIterable<Buffer>) {
+    checksum = crc32(chunk, checksum)
+    yield chunk
+  }
+  if (checksum !== entry.crc32) throw invalidImport(`${entry.fileName} is damaged`)
+}
+
+/** Every name and size is checked before a byte is unpacked. The reader holds each entry to its stated size. */
+export async function unpackZip(path: string, folder: string, { signal, onProgress }: Work): Promise<void> {
+  const { default: yauzl } = await import('yauzl')
+  const zip = await new Promise<ZipFile>((resolve, reject) => {
+    yauzl.open(path, { lazyEntries: true, autoClose: false }, (error, opened) =>
+      error ? reject(error) : resolve(opened),
+    )
+  }).catch(blameZip)
+  try {
+    const entries = (await entriesOf(zip)).filter(({ fileName }) => !LITTER.test(fileName))
+    checkEntries(entries, (await stat(path)).size)
+    const openEntry = promisify<Entry, Readable>(zip.openReadStream.bind(zip))
+    for (const [i, entry] of entries.entries()) {
+      signal?.throwIfAborted()
+      await writeDurably(join(folder, entry.fileName), verified(await openEntry(entry), entry))
+      onProgress?.({ done: i + 1, total: entries.length, label: 'Unpacking' })
+    }
+  } catch (error) {
+    blameZip(error)
+  } finally {
+    zip.close()
+  }
+}
+
+/** A link to a file is copied as that file. A dead one, or one to a folder, is left out. */
+export async function copyFolder(from: string, to: string, work: Work): Promise<void> {
+  for (const entry of await readdir(from, { withFileTypes: true })) {
+    work.signal?.throwIfAborted()
+    const [source, target] = [join(from, entry.name), join(to, entry.name)]
+    if (entry.isDirectory()) await copyFolder(source, target, work)
+    else if ((await unlessMissing(stat(source)))?.isFile()) await writeDurably(target, fileBytes(source))
+  }
+}

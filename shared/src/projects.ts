@@ -1,0 +1,98 @@
+import { z } from 'zod'
+import { Composition } from './compositions'
+import { Count, ProjectId, SessionId } from './ids'
+import { Session } from './sessions'
+import { TierPreset } from './settings'
+
+const SettingValues = z.strictObject({
+  defaultCompressionPreset: TierPreset,
+  autoRegisterNewSessions: z.boolean(),
+  keepitDecayEnabled: z.boolean(),
+})
+
+export const SettingOverrides = SettingValues.partial()
+export type SettingOverrides = z.infer<typeof SettingOverrides>
+
+export const ProjectSettings = SettingValues.extend({
+  overrides: SettingOverrides.describe('What the project sets itself. The rest comes from the config.'),
+})
+export type ProjectSettings = z.infer<typeof ProjectSettings>
+
+export const ProjectSettingsChange = z
+  .strictObject({
+    defaultCompressionPreset: TierPreset.nullish(),
+    autoRegisterNewSessions: z.boolean().nullish(),
+    keepitDecayEnabled: z.boolean().nullish(),
+  })
+  .describe('Null gives a setting back to the config.')
+export type ProjectSettingsChange = z.infer<typeof ProjectSettingsChange>
+
+export const Repository = z.object({ root: z.string(), remote: z.string().nullable() })
+export type Repository = z.infer<typeof Repository>
+
+export const Project = z.object({
+  projectId: ProjectId,
+  displayName: z.string(),
+  originalPath: z.string().nullable(),
+  repository: Repository.nullable(),
+  createdAt: z.string(),
+  lastModified: z.string().describe('When its newest session was last active, or it was last composed.'),
+  sessionCount: Count,
+  compositionCount: Count,
+  excluded: z.boolean(),
+  links: z.array(ProjectId),
+  siblings: z.array(ProjectId).describe('Projects of the same repository, and linked ones.'),
+  settings: ProjectSettings,
+})
+export type Project = z.infer<typeof Project>
+
+export const ProjectDetails = Project.extend({ sessions: z.array(Session), compositions: z.array(Composition) })
+export type ProjectDetails = z.infer<typeof ProjectDetails>
+
+const Totals = z.object({
+  sessions: z.object({
+    total: Count,
+    withCompressions: Count,
+    totalOriginalTokens: Count,
+    totalCompressedTokens: Count,
+  }),
+  storage: z.object({
+    originalsSize: Count,
+    summariesSize: Count,
+    composedSize: Count,
+    trashSize: Count,
+    totalSize: Count,
+  }),
+  compressions: z.object({
+    total: Count,
+    byMode: z.object({ budget: Count, uniform: Count, tiered: Count, clean: Count }),
+    averageRatio: z.number(),
+  }),
+  compositions: z.object({ total: Count }),
+  keepits: z.object({ total: Count, byWeight: z.record(z.string(), Count) }),
+})
+export type Totals = z.infer<typeof Totals>
+
+export const ProjectStats = Totals.extend({ projectId: ProjectId })
+export type ProjectStats = z.infer<typeof ProjectStats>
+
+export const Stats = Totals.extend({
+  projects: z.object({ total: Count }),
+  storage: Totals.shape.storage.extend({ cacheSize: Count }),
+})
+export type Stats = z.infer<typeof Stats>
+
+export const ImportMode = z.enum(['merge', 'replace'])
+export type ImportMode = z.infer<typeof ImportMode>
+
+export const ImportReport = z.object({
+  projectId: ProjectId,
+  mode: ImportMode,
+  sessions: Count,
+  versions: Count,
+  compositions: Count,
+  renumbered: z.array(z.object({ sessionId: SessionId, from: z.string(), to: z.string() })),
+  trashed: z.array(SessionId).describe('Sessions that `replace` moved to the trash, as the zip lacks them.'),
+  warnings: z.array(z.string()),
+})
+export type ImportReport = z.infer<typeof ImportReport>

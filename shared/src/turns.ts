@@ -1,0 +1,37 @@
+import { z } from 'zod'
+import { Count, SessionId } from './ids'
+
+export const TurnEntry = z.object({
+  kind: z.enum(['user', 'reply', 'thinking', 'call', 'report', 'summary', 'notice', 'handover', 'unreadable']),
+  line: Count,
+  rewound: z.boolean(),
+  label: z.string().describe("Who speaks, or a call's tool."),
+  text: z.string().describe('What was said, or what a call points at.'),
+  question: z.string().optional().describe('What the user was answering.'),
+  call: z
+    .object({
+      action: z.enum(['read', 'change', 'command', 'search', 'delegate', 'plan', 'question', 'tasks', 'other']),
+      outcome: z.enum(['ok', 'failed', 'refused']).nullable(),
+      input: z.string(),
+      output: z.string(),
+      edits: z.array(z.object({ before: z.string(), after: z.string() })),
+    })
+    .optional(),
+})
+export type TurnEntry = z.infer<typeof TurnEntry>
+
+const TurnHead = z.object({ number: Count, timestamp: z.string().nullable(), rewound: z.boolean() })
+
+export const TurnPage = z.object({
+  sessionId: SessionId,
+  total: Count,
+  offset: Count,
+  turns: z.array(TurnHead.extend({ entries: z.array(TurnEntry) })),
+})
+export type TurnPage = z.infer<typeof TurnPage>
+
+export const TurnOutline = TurnHead.extend({ prompt: z.string(), entryCount: Count })
+export type TurnOutline = z.infer<typeof TurnOutline>
+
+export const TurnHit = z.object({ turn: Count, entry: Count.describe("Its place among the turn's entries, from 0.") })
+export type TurnHit = z.infer<typeof TurnHit>
