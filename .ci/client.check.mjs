@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict'
+import { readFileSync } from 'node:fs'
 import { test } from 'node:test'
-import { corpusMachine, resumeCheck } from './materials.mjs'
+import { corpusMachine, inIsolation, resumeCheck } from './materials.mjs'
 
 const { json } = corpusMachine()
 
@@ -15,4 +16,26 @@ test('Claude Code resumes a composition of three real sessions, and the model re
     ),
     /^ok/,
   )
+})
+
+// CARRYOVER_FULL=1 takes every session, which needs some minutes.
+const sample = json('sync').added.filter((_, i) => process.env.CARRYOVER_FULL || i % 16 === 0)
+for (const id of sample) {
+  test(`Claude Code resumes a clean and a tiered version of ${id.slice(0, 8)}`, () => {
+    for (const flags of [['--clean'], ['--remove', 'errors'], ['--preset', 'standard']]) {
+      const { versionId, text } = json('compress', id, ...flags)
+      const { file } = json('versions', 'resume', id, versionId)
+      const lastReply = readFileSync(file, 'utf8')
+        .trimEnd()
+        .split('\n')
+        .map(JSON.parse)
+        .at(-2)
+        .message.content.at(-1).text
+      assert.match(resumeCheck(file, [text.split('\n')[0], lastReply.slice(0, 200)]), /^ok/)
+    }
+  })
+}
+
+test('the engine claude-cli works with the real client', () => {
+  assert.match(inIsolation('engine.rig.mjs'), /# fail 0\n/)
 })

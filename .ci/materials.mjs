@@ -1,9 +1,11 @@
 // What the checks on real sessions share.
 import { execFileSync, spawnSync } from 'node:child_process'
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs'
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { after } from 'node:test'
+import { fileURLToPath } from 'node:url'
 
 import { executable } from '../scripts/workspace.mjs'
 
@@ -40,3 +42,22 @@ export function corpusMachine() {
 /** Throws unless the real client resumes the file with a valid request that holds every string. */
 export const resumeCheck = (file, strings) =>
   run('sh', [material('client/resume-check'), file, '--', ...strings]).toString()
+
+const pathOf = (name) => fileURLToPath(new URL(name, import.meta.url))
+
+/** Runs a script of this folder in the namespace that the real client needs. */
+export const inIsolation = (script) =>
+  run('sh', [
+    material('client/isolate'),
+    'env',
+    `CARRYOVER_MATERIALS=${material('')}`,
+    'node',
+    pathOf(script),
+  ]).toString()
+
+/** A source file that imports nothing. */
+export function importSource(path) {
+  const { transpile } = createRequire(pathOf('../backend/'))('typescript')
+  const code = transpile(readFileSync(pathOf(`../${path}`), 'utf8'), { target: 'es2022', module: 'es2022' })
+  return import(`data:text/javascript,${encodeURIComponent(code)}`)
+}

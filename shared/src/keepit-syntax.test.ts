@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { findKeepits, stripMarkers } from './keepit-syntax'
+import { weightInPlaceOf, findKeepits, stripMarkers } from './keepit-syntax'
 
 const found = (text) => findKeepits(text).map(({ weight, content }) => [weight, content])
 
@@ -48,3 +48,15 @@ describe('keepit syntax', () => {
     expect(stripMarkers('a##keepit1##b `##keepit1##` ##keepit1##')).toBe('a b `##keepit1##` ')
   })
 })
+
+it.each([
+  ['0.80', 1, '1.00'],
+  ['0,80', 0.25, '0,25'],
+  ['0.8', 0.25, '.25'],
+  ['.8', 1, '1.'],
+  ['1', 0, '0'],
+  ['1', 0.5, undefined],
+  ['.8', 0.25, undefined],
+])('writes, in the place of %s, the weight %d as %s', (digits, weight, written) =>
+  expect(weightInPlaceOf(digits, weight)).toBe(written),
+)

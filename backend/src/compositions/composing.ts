@@ -22,7 +22,7 @@ import { openSession } from '../sessions/opening'
 import { maskOf } from '../sessions/reading'
 import { subjectOf } from '../sessions/subjects'
 import { toJson, writeDurably } from '../store/durable'
-import { entryOf, type Manifest, type StoredComposition, type StoredVersion } from '../store/manifest'
+import { entryOf, type Manifest, StoredComposition, type StoredVersion } from '../store/manifest'
 import { writeTexts } from '../store/texts'
 import { sha256 } from '../system/hash'
 import { checkpoint, type Work } from '../system/work'
@@ -193,14 +193,14 @@ export async function createComposition(
   const compositionId = await store.lock('compositions', async () => {
     const { text, ...figures } = finish((await store.manifests.all()).manifests)
     const createdAt = new Date().toISOString()
-    const stored: StoredComposition = {
+    const stored = StoredComposition.parse({
       ...figures,
       createdAt,
       request,
       folder: `${slugOf(request.name)}-${figures.compositionId}`,
       isMasked,
       keepits,
-    }
+    })
     const folder = compositionFolder(context, projectId, stored)
     // Content first: a crash here leaves a stray folder, never a manifest that points at nothing.
     await writeTexts(join(folder, CONTEXT_STEM), {

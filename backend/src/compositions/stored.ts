@@ -116,7 +116,7 @@ export async function resolveCompositionId({ store }: Context, typed: string): P
 export function deleteComposition(context: Context, compositionId: string): Promise<void> {
   return context.store.lock('compositions', async () => {
     const { manifest, composition } = await locate(context, compositionId)
-    await context.store.manifests.update(manifest.projectId, (stored) => {
+    await context.store.manifests.erase(manifest.projectId, (stored) => {
       stored.compositions = without(stored.compositions, compositionId)
     })
     await remove(compositionFolder(context, manifest.projectId, composition))

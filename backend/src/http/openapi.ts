@@ -45,7 +45,7 @@ function operationOf(
     operationId,
     summary,
     tags: [tag],
-    requestParams: { path: params, query },
+    requestParams: { ...(params && { path: params }), ...(query && { query }) },
     ...(body && { requestBody: { content: contentOf(body) } }),
     responses: {
       [status]: { description: summary, content: contentOf(returns) },

@@ -70,18 +70,16 @@ export function purgeSession(context: Context, sessionId: SessionId): Promise<Pu
     const projectId = ((await findSession(context, sessionId))?.manifest ?? (await findRemoved(context, sessionId)))
       ?.projectId
     if (!projectId) throw sessionNotFound(sessionId, 'Only a session in memory or in the trash can be purged.')
-    const forget = (manifest: Manifest): void => {
+    await manifests.erase(projectId, (manifest) => {
       manifest.sessions = without(manifest.sessions, sessionId)
       manifest.trash = without(manifest.trash, sessionId)
       manifest.purged = [...new Set([...manifest.purged, sessionId])]
-    }
-    await manifests.update(projectId, forget)
+    })
     for (const place of [paths.session(projectId, sessionId), paths.trashed(projectId, sessionId)]) {
       for (const [path] of await sessionEntries(place, place)) await remove(path)
     }
     await remove(answersFolder(paths, sessionId))
-    // The previous manifest still has its title and keepits, until one more write replaces it.
-    await manifests.update(projectId, forget)
+
     const compositions = (await manifests.all()).manifests.flatMap((manifest) => Object.values(manifest.compositions))
     const quoting = compositions.filter(({ components }) => components.some((part) => part.sessionId === sessionId))
     return { sessionId, quotedIn: quoting.map(({ compositionId, name }) => ({ compositionId, name })) }

@@ -2,7 +2,7 @@
 import { randomBytes } from 'node:crypto'
 import { link, mkdir, open, rename, rm, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { hasCode } from '../system/errors'
+import { hasCode, unlessMissing } from '../system/errors'
 import { fileBytes } from '../transcript/read'
 
 export const FILE_MODE = 0o600
@@ -81,6 +81,6 @@ export async function keepAs(path: string, name: string): Promise<void> {
   await rename(temporary, name).finally(() => remove(temporary))
 }
 
-export const remove = (path: string): Promise<void> => rm(path, { recursive: true, force: true })
+export const remove = (path: string): Promise<void> => unlessMissing(rm(path, { recursive: true, force: true }))
 
 export const toJson = (value: unknown): string => `${JSON.stringify(value, null, 1)}\n`

@@ -1,5 +1,6 @@
 import { readdir, readFile, stat } from 'node:fs/promises'
 import { CarryoverError, describeProblems, fieldProblems, ProjectId } from '@carryover/shared'
+import { ZodError } from 'zod'
 import { explain, unlessMissing } from '../system/errors'
 import { keepAs, toJson, writeDurably } from './durable'
 import { parseJson, refuseNewer } from './json-files'
@@ -69,6 +70,12 @@ export class Manifests {
     })
   }
 
+  /** An update that leaves no trace of what it removes: a second write replaces the previous manifest too. */
+  async erase(projectId: ProjectId, apply: (manifest: Manifest) => void): Promise<void> {
+    await this.update(projectId, apply)
+    await this.update(projectId, () => {})
+  }
+
   private async drain(projectId: ProjectId): Promise<void> {
     const waiting = this.waiting.get(projectId) ?? []
     while (waiting.length > 0) {
@@ -119,7 +126,9 @@ export class Manifests {
     if (!needsMigration(value, this.migrations)) return value === undefined ? undefined : this.parse(projectId, value)
     return migrate(this.paths.project(projectId), projectId, value, this.migrations, (migrated) =>
       this.parse(projectId, migrated),
-    )
+    ).catch((error: unknown) => {
+      throw error instanceof ZodError ? this.damaged(projectId, describeProblems(fieldProblems(error))) : error
+    })
   }
 
   private async loadJson(projectId: ProjectId): Promise<unknown> {

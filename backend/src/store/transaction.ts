@@ -15,9 +15,10 @@ export class Transaction {
     try {
       result = await work(transaction)
     } catch (error) {
-      // Should this fail too, the scratch folder stays, and with it whatever was replaced.
-      for (const step of transaction.undo.reverse()) await step()
-      await remove(transaction.scratch)
+      // A step that fails stops no other. The scratch folder then stays, and with it whatever was replaced.
+      let isUndone = true
+      for (const step of transaction.undo.reverse()) await step().catch(() => (isUndone = false))
+      if (isUndone) await remove(transaction.scratch)
       throw error
     }
     await remove(transaction.scratch)
