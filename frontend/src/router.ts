@@ -2,8 +2,14 @@ import { createRouter, createWebHistory } from 'vue-router'
 
 export const router = createRouter({
   history: createWebHistory(),
+  // prettier-ignore
   routes: [
+    { path: '/memory', name: 'sessions', component: () => import('./features/browser/BrowserPage.vue') },
+    { path: '/memory/sessions/:sessionId', name: 'session', component: () => import('./features/browser/BrowserPage.vue') },
     { path: '/memory/compose', name: 'compose', component: () => import('./features/compose/ComposePage.vue') },
-    { path: '/:rest(.*)*', redirect: { name: 'compose', params: {} } },
+    { path: '/memory/compositions/:compositionId?', name: 'compositions', component: () => import('./features/compositions/CompositionsPage.vue') },
+    { path: '/memory/keepits', name: 'keepits', component: () => import('./features/keepits/KeepitsPage.vue') },
+    { path: '/memory/storage', name: 'storage', component: () => import('./features/storage/StoragePage.vue') },
+    { path: '/:rest(.*)*', redirect: '/memory' },
   ],
 })

@@ -82,6 +82,9 @@ export const Stats = Totals.extend({
 })
 export type Stats = z.infer<typeof Stats>
 
+/** As the project of an import: the one that the zip came from. */
+export const OWN_PROJECT = '*'
+
 export const ImportMode = z.enum(['merge', 'replace'])
 export type ImportMode = z.infer<typeof ImportMode>
 

@@ -22,3 +22,12 @@ export function parseReference(text: string): Reference {
   const ends = [Number(match[1]), Number(match[2] ?? match[1])]
   return { target: text.slice(0, match.index), turns: { first: Math.min(...ends), last: Math.max(...ends) } }
 }
+
+const MOST_TURNS = 100_000
+
+/** The turns in a list such as `3, 7-9`. Undefined where it is no such list. */
+export function parseTurns(text: string): number[] | undefined {
+  const ranges = text.split(',').flatMap((part) => (part.trim() ? [parseReference(`x:${part.trim()}`).turns] : []))
+  if (!ranges.every((range) => range !== undefined) || ranges.some(({ last }) => last > MOST_TURNS)) return undefined
+  return ranges.flatMap(({ first, last }) => Array.from({ length: last - first + 1 }, (_, i) => first + i))
+}

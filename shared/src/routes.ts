@@ -73,7 +73,7 @@ export const routeGroups = {
     includeProject: route('DELETE', '/projects/:projectId/exclusion', 'Archive it again', { params: project, returns: Config }),
     exportProject: route('GET', '/projects/:projectId/export', 'A zip of it, with originals unless said', {
       params: project, query: z.object({ includeOriginals: z.stringbool().optional() }), returns: Zip }),
-    importProject: route('POST', '/projects/:projectId/import', 'Take such a zip in; `merge` unless said', {
+    importProject: route('POST', '/projects/:projectId/import', 'Take such a zip in; `merge` unless said. The project `*` is the zip\'s own', {
       params: project, query: z.object({ mode: ImportMode.optional() }), body: Zip, returns: ImportReport }),
   },
   Sessions: {

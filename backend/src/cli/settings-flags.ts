@@ -4,7 +4,7 @@ import {
   DEFAULT_FILTERS,
   Engine,
   KeepitMode,
-  parseReference,
+  parseTurns,
   TierPreset,
   type CompressionSettingsInput,
   type Filters,
@@ -17,7 +17,6 @@ const REMOVABLE = {
   errors: 'errors',
   'repeated-reads': 'repeatedReads',
 } as const
-const MAX_TURNS = 100_000
 
 export interface EngineFlags {
   engine?: Engine
@@ -47,11 +46,9 @@ function removalsArgument(text: string): Filters {
 }
 
 function turnsArgument(text: string): number[] {
-  return text.split(',').flatMap((part) => {
-    const { turns } = parseReference(`x:${part.trim()}`)
-    if (!turns || turns.last > MAX_TURNS) throw new InvalidArgumentError('Give turns such as 3,7-9.')
-    return Array.from({ length: turns.last - turns.first + 1 }, (_, i) => turns.first + i)
-  })
+  const turns = parseTurns(text)
+  if (!turns?.length) throw new InvalidArgumentError('Give turns such as 3,7-9.')
+  return turns
 }
 
 export const withEngine = (command: Command): Command =>

@@ -1,4 +1,5 @@
 // What each route of the table calls.
+import { OWN_PROJECT } from '@carryover/shared'
 import type { ImportReport, PlainText, RouteName, RouteRequest, RouteResult, Routes } from '@carryover/shared'
 import type { Work } from '../system/work'
 import type { Export } from '../transfer/exporting'
@@ -62,7 +63,14 @@ export function handlersOf(stage: Stage): Handlers {
         operations.run(
           'import',
           projectId,
-          async (work) => (await stage.memory.importFrom(path, { projectId, mode, ...work }))[0] as ImportReport,
+          async (work) =>
+            (
+              await stage.memory.importFrom(path, {
+                projectId: projectId === OWN_PROJECT ? undefined : projectId,
+                mode,
+                ...work,
+              })
+            )[0] as ImportReport,
         ),
       ),
 

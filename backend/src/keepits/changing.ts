@@ -2,6 +2,7 @@ import {
   CarryoverError,
   KeepitChange,
   NewKeepit,
+  locatePassage,
   normalizeWeight,
   stripMarkers,
   validate,
@@ -78,15 +79,10 @@ export async function updateKeepit(
   return { ...(await viewOf(context, sessionId, markerId)), writtenToOriginal }
 }
 
-/** A passage that was selected on a page has lost its Markdown, so only letters and digits are compared. */
-const lettersOf = (text: string): string =>
-  text.replace(/\]\([^\s)]{1,500}\)|^ {0,8}\d{1,3}[.)] |^```.*/gm, '').replace(/[^\p{L}\p{N}\p{So}]+/gu, '')
-
 export async function markKeepit(context: Context, sessionId: SessionId, input: NewKeepit): Promise<Keepit> {
   const { turn: wantedTurn, ...given } = validate(NewKeepit, input)
   const located = await openSession(context, sessionId)
   const content = maskOf(located.config)(stripMarkers(textOf(given.content))).trim()
-  const letters = lettersOf(content)
   const turns = liveTurns(await conversationOf(context, located)).filter(
     ({ number }) => (wantedTurn ?? number) === number,
   )
@@ -94,16 +90,16 @@ export async function markKeepit(context: Context, sessionId: SessionId, input: 
     entries.flatMap((entry) => textsOf(entry).map((text) => ({ number, entry, text }))),
   )
   const place =
-    letters &&
+    content &&
     (texts.find(({ text }) => text.includes(content)) ??
-      texts.find(({ text }) => lettersOf(stripMarkers(text)).includes(letters)))
+      texts.find(({ text }) => locatePassage(stripMarkers(text), content)))
   if (!place) {
     const message = `That passage is not in ${wantedTurn ? `turn ${wantedTurn}` : 'this session'}. Copy it from one message that was not rewound.`
     throw new CarryoverError('VALIDATION_ERROR', `content: ${message}`, {
       validationErrors: [{ field: 'content', message }],
     })
   }
-  const start = Math.max(0, place.text.indexOf(content))
+  const start = locatePassage(place.text, content)?.start ?? 0
   const keepit: StoredKeepit = {
     markerId: markerIdOf(sessionId, 'marked', content),
     turn: place.number,

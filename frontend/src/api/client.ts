@@ -21,19 +21,21 @@ export class ApiError extends Error {
 }
 
 export const asApiError = (error: unknown): ApiError =>
-  error instanceof ApiError ? error : new ApiError('INTERNAL_ERROR', String(error))
+  error instanceof ApiError
+    ? error
+    : new ApiError('INTERNAL_ERROR', error instanceof Error ? error.message : String(error))
 
 type Method<R extends Route> =
-  unknown extends RouteInput<R>
-    ? (input?: undefined, signal?: AbortSignal) => Promise<RouteResult<R>>
+  object extends RouteInput<R>
+    ? (input?: RouteInput<R>, signal?: AbortSignal) => Promise<RouteResult<R>>
     : (input: RouteInput<R>, signal?: AbortSignal) => Promise<RouteResult<R>>
 
 const unreachable = (): ApiError =>
   new ApiError('UNREACHABLE', 'Carryover\'s server does not answer. Start it again with "carryover", then retry.')
 
 async function request(route: Route, input: { body?: unknown } = {}, signal?: AbortSignal): Promise<unknown> {
-  const body = input.body === undefined ? undefined : JSON.stringify(input.body)
-  const headers = body === undefined ? undefined : { 'content-type': 'application/json' }
+  const body = input.body instanceof Blob ? input.body : JSON.stringify(input.body)
+  const headers = typeof body !== 'string' ? undefined : { 'content-type': 'application/json' }
   const response = await fetch(urlOf(route, input), { method: route.method, body, headers, signal }).catch(
     (error: unknown) => {
       throw signal?.aborted ? error : unreachable()

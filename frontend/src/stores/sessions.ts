@@ -1,43 +1,63 @@
+import { countOf, type SessionListing } from '@carryover/shared'
 import { defineStore } from 'pinia'
 import { computed, ref } from 'vue'
-import { countOf, type SessionListing } from '@carryover/shared'
 import { api } from '../api/client'
-import { createResource } from '../api/resource'
+import { useResource } from '../api/loading'
 import { useToasts } from './toasts'
+
+export interface KnownProject {
+  projectId: string
+  name: string
+  sessionCount: number
+}
 
 export const useSessions = defineStore('sessions', () => {
   const toasts = useToasts()
-  const status = createResource(() => api.getStatus())
-  const listing = createResource((signal) => api.listAllSessions(undefined, signal))
+  const listing = useResource(
+    () => true,
+    (_, signal) => api.listAllSessions(undefined, signal),
+  )
+  const stored = useResource(
+    () => true,
+    () => api.listProjects(),
+  )
   const all = computed(() => listing.data ?? [])
   const byId = computed(() => new Map<string, SessionListing>(all.value.map((session) => [session.sessionId, session])))
   const adding = ref(new Set<string>())
 
-  async function load(): Promise<void> {
-    await Promise.all([status.load(), listing.load()])
+  /** In memory or only on disk, the latest first. */
+  const projects = computed(() => {
+    const found = new Map<string, KnownProject>()
+    for (const { projectId, projectName: name } of all.value)
+      found.set(projectId, { projectId, name, sessionCount: (found.get(projectId)?.sessionCount ?? 0) + 1 })
+    for (const { projectId, displayName: name } of stored.data ?? [])
+      found.set(projectId, { projectId, sessionCount: 0, ...found.get(projectId), name })
+    return [...found.values()]
+  })
+
+  /** The sessions that an id, or the start of one, may mean. */
+  function matching(typed: string): SessionListing[] {
+    const exact = byId.value.get(typed)
+    return exact ? [exact] : all.value.filter(({ sessionId }) => sessionId.startsWith(typed))
   }
 
-  async function add(sessionIds: string[]): Promise<void> {
-    await toasts.attempt(async () => {
-      for (const id of sessionIds) adding.value.add(id)
-      try {
-        const { added, failed } = await api.sync({ body: { sessionIds } })
-        await listing.load()
-        if (failed[0])
-          toasts.show(`${countOf(failed.length, 'session')} could not be added. ${failed[0].message}`, 'failed')
-        else toasts.show(`${countOf(added.length, 'session')} added to memory.`)
-      } finally {
-        for (const id of sessionIds) adding.value.delete(id)
-      }
-    })
+  /** Archives those that are not in memory yet, and says how many that were. */
+  async function ensure(sessionIds: string[]): Promise<number> {
+    const missing = sessionIds.filter((id) => !byId.value.get(id)?.registered)
+    if (missing.length === 0) return 0
+    for (const id of missing) adding.value.add(id)
+    try {
+      const { added, failed } = await api.sync({ body: { sessionIds: missing } })
+      await Promise.all([listing.load(), stored.load()])
+      if (failed[0]) throw new Error(`${countOf(failed.length, 'session')} could not be added. ${failed[0].message}`)
+      return added.length
+    } finally {
+      for (const id of missing) adding.value.delete(id)
+    }
   }
 
-  async function showDemo(isOn: boolean): Promise<void> {
-    await toasts.attempt(async () => {
-      await (isOn ? api.startDemo() : api.stopDemo())
-      await load()
-    })
-  }
+  const add = (sessionIds: string[]): Promise<unknown> =>
+    toasts.attempt(async () => toasts.show(`${countOf(await ensure(sessionIds), 'session')} added to memory.`))
 
-  return { status, listing, all, byId, adding, load, add, showDemo }
+  return { listing, stored, all, byId, projects, adding, matching, ensure, add }
 })

@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia'
 import { ref } from 'vue'
 import { asApiError } from '../api/client'
+import { useLive } from './live'
 
 const SHOWN_MS = { done: 5000, failed: 12_000 }
 
@@ -30,8 +31,11 @@ export const useToasts = defineStore('toasts', () => {
     try {
       return await work()
     } catch (error) {
-      show(asApiError(error).message, 'failed', { label: 'Retry', run: () => attempt(work) })
+      const { code, message } = asApiError(error)
+      if (code !== 'OPERATION_CANCELLED') show(message, 'failed', { label: 'Retry', run: () => attempt(work) })
       return undefined
+    } finally {
+      useLive().refresh()
     }
   }
 

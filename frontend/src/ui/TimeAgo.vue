@@ -6,5 +6,5 @@ const ago = useTimeAgo(() => time)
 </script>
 
 <template>
-  <time :datetime="time" :title="new Date(time).toLocaleString()">{{ ago }}</time>
+  <time class="number" :datetime="time" :title="new Date(time).toLocaleString()">{{ ago }}</time>
 </template>

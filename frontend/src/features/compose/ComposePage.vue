@@ -1,103 +1,124 @@
 <script setup lang="ts">
-import { Copy, Download, Layers } from '@lucide/vue'
-import { watchDebounced } from '@vueuse/core'
+import { countOf } from '@carryover/shared'
+import { Layers, Plus } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { countOf, formatCount, parseBudget } from '@carryover/shared'
+import { useRouter } from 'vue-router'
 import { api } from '../../api/client'
-import { createResource } from '../../api/resource'
+import { usePreview, useTask } from '../../api/loading'
+import { defineCommands } from '../../stores/commands'
+import { usePlace } from '../../stores/place'
 import { useSessions } from '../../stores/sessions'
 import { useToasts } from '../../stores/toasts'
+import CommandButton from '../../ui/CommandButton.vue'
+import CopyButton from '../../ui/CopyButton.vue'
 import EmptyState from '../../ui/EmptyState.vue'
 import ErrorNotice from '../../ui/ErrorNotice.vue'
 import HandoverText from '../../ui/HandoverText.vue'
-import NoticeBox from '../../ui/NoticeBox.vue'
+import OperationProgress from '../../ui/OperationProgress.vue'
+import PreviewFailure from '../../ui/PreviewFailure.vue'
+import PreviewNotes from '../../ui/PreviewNotes.vue'
 import SkeletonRows from '../../ui/SkeletonRows.vue'
 import NoSessions from '../first-run/NoSessions.vue'
+import BudgetBar from './BudgetBar.vue'
+import ComposeFields from './ComposeFields.vue'
+import { useDraft } from './draft'
+import PartList from './PartList.vue'
 import SessionPicker from './SessionPicker.vue'
 
-const sessions = useSessions()
-const toasts = useToasts()
-const picked = ref<string[]>([])
-const typedBudget = ref('8k')
-const budget = computed(() => parseBudget(typedBudget.value))
+const [router, place, sessions, toasts, draft] = [useRouter(), usePlace(), useSessions(), useToasts(), useDraft()]
+const isPicking = ref(false)
+const preview = usePreview(
+  () => draft.request,
+  (request) => api.previewComposition(request),
+)
+const ready = computed(() => (preview.error || !draft.request ? undefined : preview.data))
+const latest = computed(() =>
+  place.listed
+    .filter(({ removed }) => !removed)
+    .slice(0, 3)
+    .map(({ sessionId }) => sessionId),
+)
+const add = (sessionIds: string[]): Promise<unknown> =>
+  toasts.attempt(() => sessions.ensure(sessionIds).then(() => draft.add(sessionIds)))
 
-const request = computed(() => {
-  const chosen = sessions.all.filter(({ sessionId }) => picked.value.includes(sessionId))
-  if (!chosen[0] || !budget.value) return undefined
-  const components = chosen.toReversed().map(({ sessionId }) => ({ sessionId }))
-  const name = `${chosen[0].projectName}, ${countOf(chosen.length, 'session')}`
-  return { projectId: chosen[0].projectId, body: { name, totalTokenBudget: budget.value, components } }
+const saving = useTask(async () => {
+  if (!draft.request) return
+  const { compositionId, projectId } = await api.createComposition(draft.request)
+  await router.push(place.page('compositions', { compositionId }, place.isAll ? {} : { project: projectId }))
+  draft.clear()
 })
-const preview = createResource(async (signal) => request.value && api.previewComposition(request.value, signal))
-watchDebounced(request, preview.load, { debounce: 150 })
-
-async function copy(text: string): Promise<void> {
-  await navigator.clipboard.writeText(text)
-  toasts.show('Copied. Paste it into the next session.')
-}
-
-async function download(): Promise<void> {
-  if (request.value) location.assign((await api.createComposition(request.value)).downloadUrls.md)
-}
+const commands = defineCommands({
+  pick: { title: 'Add sessions', icon: Plus, key: 'a', run: () => (isPicking.value = true) },
+  save: {
+    title: 'Save composition',
+    key: 'Mod+Enter',
+    when: () => !!ready.value && !saving.isRunning,
+    run: saving.run,
+  },
+})
 </script>
 
 <template>
-  <main v-if="sessions.listing.status === 'failed'" class="alone">
-    <ErrorNotice :error="sessions.listing.error" @retry="sessions.load()" />
-  </main>
-  <main v-else-if="!sessions.listing.data"><SkeletonRows /></main>
-  <main v-else-if="sessions.all.length === 0" class="alone"><NoSessions /></main>
-  <main v-else class="page">
-    <SessionPicker v-model="picked" />
-    <section class="result" aria-label="Context">
-      <div class="row wrap bar">
-        <h1 class="grow">Compose a context</h1>
-        <label class="row">Budget <input v-model="typedBudget" class="field" size="7" :aria-invalid="!budget" /></label>
-        <template v-if="preview.status !== 'failed' && preview.data && request">
-          <span class="soft number">{{ formatCount(preview.data.totalTokens) }} tokens used</span>
-          <button class="button" @click="toasts.attempt(download)"><Download /> Download</button>
-          <button class="button primary" @click="toasts.attempt(() => copy(preview.data?.text ?? ''))">
-            <Copy /> Copy
-          </button>
-        </template>
+  <NoSessions v-if="sessions.all.length === 0" />
+  <div v-else class="page">
+    <section class="pane side stack builder" aria-label="Builder">
+      <div class="row">
+        <h1 class="grow">Compose</h1>
+        <button v-if="draft.parts.length > 0" class="button quiet small" @click="draft.clear()">Start again</button>
       </div>
-      <div class="stack text" tabindex="0">
-        <NoticeBox v-if="!budget" kind="failure">Give the budget as a number of tokens, such as 8000 or 8k.</NoticeBox>
-        <EmptyState v-else-if="!request" title="Tick the sessions to carry over" :icon="Layers">
-          They are joined into one context that fits your budget, ready to paste into the next session.
-        </EmptyState>
-        <ErrorNotice v-else-if="preview.status === 'failed'" :error="preview.error" @retry="preview.load()" />
-        <SkeletonRows v-else-if="!preview.data" />
-        <template v-else>
-          <NoticeBox v-for="warning in preview.data.warnings" :key="warning" kind="warning">{{ warning }}</NoticeBox>
-          <HandoverText :text="preview.data.text" />
+      <ComposeFields>
+        <div class="row">
+          <h2 class="grow">Sessions</h2>
+          <CommandButton :command="commands.pick" class="small" />
+        </div>
+        <PartList v-if="draft.parts.length > 0" :components="ready?.components" />
+        <p v-else class="soft small">None yet. They appear in the order in which you list them here.</p>
+      </ComposeFields>
+    </section>
+    <EmptyState v-if="!draft.request" title="Choose the sessions to carry over" :icon="Layers">
+      They are joined into one context that fits your budget, to paste or to resume.
+      <template #actions>
+        <button v-if="latest.length > 0" class="button primary" @click="add(latest)">
+          Take the last {{ countOf(latest.length, 'session') }}
+        </button>
+        <button class="button" @click="isPicking = true">Choose…</button>
+      </template>
+    </EmptyState>
+    <section v-else class="pane" aria-label="Preview" :aria-busy="preview.status === 'loading'">
+      <BudgetBar class="toolbar" :preview="ready" :error="preview.error">
+        <CopyButton v-if="ready" :text="ready.text" />
+        <CommandButton :command="commands.save" class="primary">Save</CommandButton>
+      </BudgetBar>
+      <div class="stack column" tabindex="0">
+        <OperationProgress kind="composition" :subject="draft.request.projectId" />
+        <ErrorNotice v-if="saving.error" :error="saving.error" @retry="saving.run()" />
+        <PreviewFailure
+          v-if="preview.error"
+          :error="preview.error"
+          @retry="preview.load()"
+          @raise="draft.fields.budget = $event"
+        />
+        <template v-else-if="ready">
+          <PreviewNotes :warnings="ready.warnings" :usage="ready.modelUsage" />
+          <HandoverText :text="ready.text" />
         </template>
+        <SkeletonRows v-else />
       </div>
     </section>
-  </main>
+    <SessionPicker v-if="isPicking" @close="isPicking = false" @add="add" />
+  </div>
 </template>
 
 <style scoped>
-.alone {
-  display: grid;
-  place-items: center;
-}
 .page {
   display: grid;
-  grid-template-columns: minmax(280px, 380px) minmax(0, 1fr);
+  grid-template: minmax(0, 1fr) / clamp(340px, 29vw, 440px) minmax(0, 1fr);
 }
-.result {
-  display: flex;
-  flex-direction: column;
-  min-height: 0;
-}
-.bar {
-  padding: 12px 24px;
-  border-bottom: 1px solid var(--line);
-}
-.text {
-  flex: 1;
-  padding: 20px max(24px, 50% - 400px);
+.builder {
+  padding: 16px 16px 24px;
   overflow-y: auto;
+}
+.builder > :deep(*) {
+  flex: none;
 }
 </style>

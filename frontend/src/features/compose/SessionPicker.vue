@@ -1,87 +1,89 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
 import { countOf } from '@carryover/shared'
+import { computed, onMounted, ref, useTemplateRef } from 'vue'
+import { defineCommands } from '../../stores/commands'
+import { usePlace } from '../../stores/place'
 import { useSessions } from '../../stores/sessions'
+import { matchingSessions } from '../../text/matching'
+import BaseDialog from '../../ui/BaseDialog.vue'
+import CommandButton from '../../ui/CommandButton.vue'
 import EmptyState from '../../ui/EmptyState.vue'
 import TimeAgo from '../../ui/TimeAgo.vue'
 import TokenCount from '../../ui/TokenCount.vue'
+import VirtualList from '../../ui/VirtualList.vue'
+import { useDraft } from './draft'
 
-const picked = defineModel<string[]>({ required: true })
-const sessions = useSessions()
-const filter = ref('')
+const emit = defineEmits<{ close: []; add: [sessionIds: string[]] }>()
+const [place, sessions, draft, field] = [usePlace(), useSessions(), useDraft(), useTemplateRef('field')]
+const [typed, ticked] = [ref(''), ref<string[]>([])]
+onMounted(() => field.value?.focus())
 
+/** This project's come first. */
 const shown = computed(() =>
-  sessions.all.filter(({ title, projectName }) =>
-    `${title} ${projectName}`.toLowerCase().includes(filter.value.toLowerCase()),
-  ),
+  matchingSessions(sessions.all, typed.value)
+    .filter(({ sessionId, removed }) => !removed && draft.parts.every((part) => part.sessionId !== sessionId))
+    .sort((a, b) => Number(place.covers(b)) - Number(place.covers(a))),
 )
-const missing = computed(() => sessions.all.filter(({ registered }) => !registered).map(({ sessionId }) => sessionId))
+
+function add(): void {
+  emit('add', ticked.value)
+  emit('close')
+}
+const commands = defineCommands({
+  add: { title: 'Add', key: 'Mod+Enter', inDialog: true, when: () => ticked.value.length > 0, run: add },
+})
 </script>
 
 <template>
-  <section class="picker" aria-label="Sessions">
-    <div class="stack top">
-      <input v-model="filter" class="field" type="search" placeholder="Filter sessions" aria-label="Filter sessions" />
-      <div v-if="missing.length > 0" class="row">
-        <span class="grow soft">{{ countOf(missing.length, 'session') }} not in memory</span>
-        <button class="button small primary" :disabled="sessions.adding.size > 0" @click="sessions.add(missing)">
-          {{ sessions.adding.size > 0 ? 'Adding…' : 'Add all' }}
-        </button>
-      </div>
-    </div>
-    <EmptyState v-if="shown.length === 0" title="No session matches">
-      <template #actions><button class="button" @click="filter = ''">Clear the filter</button></template>
-    </EmptyState>
-    <ul v-else class="plain-list">
-      <li v-for="session in shown" :key="session.sessionId" class="row">
-        <label class="row grow">
-          <input v-model="picked" type="checkbox" :value="session.sessionId" :disabled="!session.registered" />
+  <BaseDialog title="Add sessions" size="medium" @close="emit('close')">
+    <div class="pane picker">
+      <input
+        ref="field"
+        v-model="typed"
+        class="field"
+        type="search"
+        placeholder="Search by title, branch or project"
+        aria-label="Search sessions"
+      />
+      <EmptyState v-if="shown.length === 0" title="No session matches"
+        >Those in the composition already are not listed.</EmptyState
+      >
+      <VirtualList v-else v-slot="{ item }" class="list" :items="shown" :row-height="50">
+        <label class="entry-link">
+          <input v-model="ticked" type="checkbox" :value="item.sessionId" />
           <span class="grow">
-            <span class="title truncate">{{ session.title }}</span>
-            <span class="soft small truncate facts">
-              {{ session.projectName }} · <TimeAgo :time="session.lastTimestamp" />
-              <template v-if="session.originalTokens"> · <TokenCount :tokens="session.originalTokens" /></template>
-            </span>
+            <span class="truncate strong">{{ item.title }}</span>
+            <span class="facts truncate"
+              ><span>{{ item.projectName }}</span
+              ><TimeAgo :time="item.lastTimestamp"
+            /></span>
           </span>
+          <TokenCount v-if="item.originalTokens !== null" class="soft small" :tokens="item.originalTokens" optional />
         </label>
-        <button
-          v-if="!session.registered"
-          class="button small"
-          :disabled="sessions.adding.has(session.sessionId)"
-          @click="sessions.add([session.sessionId])"
-        >
-          Add to Memory
-        </button>
-      </li>
-    </ul>
-  </section>
+      </VirtualList>
+    </div>
+    <template #actions>
+      <span class="grow soft">{{ countOf(ticked.length, 'session') }} chosen</span>
+      <button class="button" @click="emit('close')">Cancel</button>
+      <CommandButton :command="commands.add" class="primary" shows-key />
+    </template>
+  </BaseDialog>
 </template>
 
 <style scoped>
 .picker {
+  height: min(480px, 60vh);
+}
+.list {
+  margin: 8px -14px -18px;
+}
+.entry-link {
   display: flex;
-  flex-direction: column;
-  min-height: 0;
-  border-right: 1px solid var(--line);
-  background: var(--panel);
+  align-items: center;
+  gap: 10px;
+  cursor: pointer;
 }
-.top {
-  padding: 12px;
-}
-ul {
-  overflow-y: auto;
-}
-li {
-  padding: 7px 12px;
-}
-li:has(:checked) {
-  background: var(--accent-wash);
-}
-.title,
-.facts {
+.truncate {
   display: block;
-}
-.title {
-  font-weight: 500;
 }
 </style>

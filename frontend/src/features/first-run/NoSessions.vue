@@ -1,20 +1,21 @@
 <script setup lang="ts">
 import { FolderSearch } from '@lucide/vue'
-import { useSessions } from '../../stores/sessions'
+import { useLive } from '../../stores/live'
+import { useServer } from '../../stores/server'
 import EmptyState from '../../ui/EmptyState.vue'
 
-const sessions = useSessions()
+const [server, live] = [useServer(), useLive()]
 </script>
 
 <template>
   <EmptyState title="No sessions were found" :icon="FolderSearch">
     <p>
-      Carryover looked in <code>{{ sessions.status.data?.searched.join(', ') }}</code>.
+      Carryover looked in <code>{{ server.status.data?.searched.join(', ') }}</code>.
     </p>
     <p>Sessions appear there once you have used Claude Code. If it keeps them elsewhere, set CLAUDE_CONFIG_DIR.</p>
     <template #actions>
-      <button class="button primary" @click="sessions.showDemo(true)">Try the demo</button>
-      <button class="button" @click="sessions.load()">Look again</button>
+      <button class="button primary" @click="server.showDemo(true)">Try the demo</button>
+      <button class="button" @click="live.refresh()">Look again</button>
     </template>
   </EmptyState>
 </template>

@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import BudgetField from '../../ui/BudgetField.vue'
+import ChoiceGroup from '../../ui/ChoiceGroup.vue'
+import EngineFields from '../../ui/EngineFields.vue'
+import LogSlider from '../../ui/LogSlider.vue'
+import { useDraft } from './draft'
+
+const draft = useDraft()
+const STRATEGIES = [
+  { value: 'recency', title: 'Recency', about: 'Newer sessions get more: of three, 3 : 2 : 1 by date.' },
+  { value: 'equal', title: 'Equal', about: 'Every session gets the same share.' },
+  { value: 'proportional', title: 'Proportional', about: 'Longer sessions get more.' },
+  { value: 'manual', title: 'Manual', about: 'You give each its tokens. Those left empty share the rest.' },
+] as const
+</script>
+
+<template>
+  <input
+    v-model="draft.fields.name"
+    class="field"
+    maxlength="200"
+    aria-label="Name"
+    :placeholder="draft.parts.length > 0 ? draft.usualName : 'Name'"
+  />
+  <div class="row">
+    <label for="budget">Budget</label>
+    <LogSlider v-model="draft.fields.budget" class="grow" aria-label="Budget, as a slider" :min="500" :max="200_000" />
+    <BudgetField
+      id="budget"
+      :model-value="draft.fields.budget"
+      @update:model-value="draft.fields.budget = $event ?? draft.fields.budget"
+    />
+  </div>
+  <ChoiceGroup v-model="draft.fields.strategy" label="How the budget is shared" :options="STRATEGIES" />
+  <p class="soft small about">{{ STRATEGIES.find(({ value }) => value === draft.fields.strategy)?.about }}</p>
+  <slot />
+  <h2 class="output">Output</h2>
+  <label class="setting">
+    Format
+    <select v-model="draft.fields.format" class="field">
+      <option value="both">Markdown and JSONL</option>
+      <option value="md">Markdown first</option>
+      <option value="jsonl">JSONL first</option>
+    </select>
+  </label>
+  <EngineFields v-model:engine="draft.fields.engine" v-model:model="draft.fields.model" />
+</template>
+
+<style scoped>
+.about {
+  margin-top: -4px;
+  padding-bottom: 14px;
+  border-bottom: 1px solid var(--line);
+}
+.output {
+  margin-top: 4px;
+  padding-top: 14px;
+  border-top: 1px solid var(--line);
+}
+</style>

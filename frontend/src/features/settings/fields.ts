@@ -1,0 +1,75 @@
+// Every field of the config, as the dialog shows it.
+import { Config, fieldProblems, TierPreset, type SettingOverrides } from '@carryover/shared'
+
+export interface Field {
+  path: string
+  title: string
+  about?: string
+  kind: 'switch' | 'number' | 'text' | 'count' | 'lines' | readonly string[]
+  /** Its name among a project's own settings, where a project can override it. */
+  override?: keyof SettingOverrides
+}
+
+// prettier-ignore
+export const GROUPS: Record<string, Field[]> = {
+  General: [
+    { path: 'defaults.autoRegisterSessions', title: 'Add new sessions by themselves', about: 'While the server runs.', kind: 'switch', override: 'autoRegisterNewSessions' },
+    { path: 'redactSecrets', title: 'Mask secrets', about: 'In all that is shown or handed on. The archive stays exact.', kind: 'switch' },
+    { path: 'excludedProjects', title: 'Excluded projects', about: 'Never archived. One folder or id on each line.', kind: 'lines' },
+    { path: 'ui.defaultView', title: 'Default view of sessions', kind: ['timeline', 'list'] },
+    { path: 'ui.showTokenEstimates', title: 'Show token estimates in lists', kind: 'switch' },
+    { path: 'ui.confirmDestructiveActions', title: 'Ask before deleting', about: 'Purging an only copy always asks.', kind: 'switch' },
+  ],
+  Compression: [
+    { path: 'defaults.compressionPreset', title: 'Default tiers', kind: TierPreset.options, override: 'defaultCompressionPreset' },
+    { path: 'storage.compressionRetention', title: 'Versions kept for each session', about: '“all” or a number. One that a composition uses always stays.', kind: 'count' },
+    { path: 'defaults.model', title: 'Default model', about: 'For engines other than the local one.', kind: 'text' },
+    { path: 'models.concurrency', title: 'Model requests at once', kind: 'number' },
+    { path: 'models.timeoutSeconds', title: 'Seconds to wait for a model', kind: 'number' },
+  ],
+  Keepits: [
+    { path: 'defaults.keepitDecayEnabled', title: 'Let lighter keepits decay', kind: 'switch', override: 'keepitDecayEnabled' },
+    { path: 'writeKeepitsToOriginal', title: "Write new weights to Claude Code's transcript", about: 'Only the digits change, in place.', kind: 'switch' },
+    { path: 'keepitDecay.pinnedWeight', title: 'Weight of a pin', kind: 'number' },
+    { path: 'keepitDecay.compressionBase.light', title: 'Base threshold, up to 5:1', kind: 'number' },
+    { path: 'keepitDecay.compressionBase.moderate', title: 'Base threshold, up to 15:1', kind: 'number' },
+    { path: 'keepitDecay.compressionBase.aggressive', title: 'Base threshold, above 15:1', kind: 'number' },
+    { path: 'keepitDecay.maxSessionDistance', title: 'Distance at which decay stops growing', kind: 'number' },
+  ],
+}
+
+export const FIELDS = Object.values(GROUPS).flat()
+export type Values = Record<string, string | number | boolean>
+type Tree = Record<string, unknown>
+
+export const valuesOf = (config: Config): Values =>
+  Object.fromEntries(
+    FIELDS.map(({ path }) => {
+      const value = path.split('.').reduce<unknown>((tree, key) => (tree as Tree)[key], config)
+      return [path, Array.isArray(value) ? value.join('\n') : (value as Values[string])]
+    }),
+  )
+
+function parsed({ kind }: Field, value: Values[string] | undefined): unknown {
+  if (kind === 'lines')
+    return String(value)
+      .split('\n')
+      .map((line) => line.trim())
+      .filter(Boolean)
+  return kind === 'count' && /^\d+$/.test(String(value)) ? Number(value) : value
+}
+
+/** Only what differs from `before`, so that a change made elsewhere meanwhile stays. */
+export function changeOf(values: Values, before: Values): { change: Tree; problems: Record<string, string> } {
+  const change: Tree = {}
+  for (const field of FIELDS.filter(({ path }) => values[path] !== before[path])) {
+    const keys = field.path.split('.')
+    const parent = keys.slice(0, -1).reduce((tree, key) => (tree[key] ??= {}) as Tree, change)
+    parent[keys.at(-1) ?? ''] = parsed(field, values[field.path])
+  }
+  const { error } = Config.safeParse(change)
+  return {
+    change,
+    problems: Object.fromEntries((error ? fieldProblems(error) : []).map(({ field, message }) => [field, message])),
+  }
+}

@@ -1,0 +1,38 @@
+<script setup lang="ts">
+import { routes, urlOf } from '@carryover/shared'
+import { ref } from 'vue'
+import { usePlace } from '../../stores/place'
+import { useSessions } from '../../stores/sessions'
+import BaseDialog from '../../ui/BaseDialog.vue'
+
+const emit = defineEmits<{ close: [] }>()
+const sessions = useSessions()
+const [projectId, includeOriginals] = [ref<string>(usePlace().storedIds?.[0] ?? ''), ref(true)]
+</script>
+
+<template>
+  <BaseDialog title="Export a project" @close="emit('close')">
+    <div class="stack">
+      <label class="setting">
+        Project
+        <select v-model="projectId" class="field">
+          <option v-for="project in sessions.stored.data" :key="project.projectId" :value="project.projectId">
+            {{ project.displayName }}
+          </option>
+        </select>
+      </label>
+      <label class="row"><input v-model="includeOriginals" type="checkbox" /> Include the original transcripts</label>
+      <p class="soft small">They may be the only copy. They are exact, so secrets in them are not masked.</p>
+    </div>
+    <template #actions>
+      <button class="button" @click="emit('close')">Cancel</button>
+      <a
+        class="button primary"
+        :href="urlOf(routes.exportProject, { projectId, query: { includeOriginals } })"
+        download
+        @click="emit('close')"
+        >Download zip</a
+      >
+    </template>
+  </BaseDialog>
+</template>

@@ -1,0 +1,40 @@
+import type { TrashedSession } from '@carryover/shared'
+import { useRouter } from 'vue-router'
+import { api } from '../../api/client'
+import { useDialogs } from '../../stores/dialogs'
+import { usePlace } from '../../stores/place'
+import { useToasts } from '../../stores/toasts'
+
+type Named = Pick<TrashedSession, 'sessionId' | 'projectId' | 'title' | 'onDisk'>
+
+export function useTrash(): Record<'remove' | 'restore' | 'purge', (session: Named) => Promise<unknown>> {
+  const [router, place, dialogs, toasts] = [useRouter(), usePlace(), useDialogs(), useToasts()]
+
+  const restore = ({ sessionId, title }: Named): Promise<unknown> =>
+    toasts.attempt(async () => {
+      await api.restoreSession({ sessionId })
+      toasts.show(`Restored “${title}”.`)
+    })
+
+  /** It can be undone, so it asks nothing. */
+  const remove = (session: Named): Promise<unknown> =>
+    toasts.attempt(async () => {
+      await api.unregisterSession(session)
+      await router.push(place.page('sessions'))
+      toasts.show(`Moved “${session.title}” to the trash.`, 'done', { label: 'Undo', run: () => restore(session) })
+    })
+
+  async function purge({ sessionId, title, onDisk }: Named): Promise<void> {
+    const message = onDisk
+      ? 'Its archive and versions are deleted for good. Claude Code still has its own copy, until its clean-up.'
+      : 'This is the only copy. Claude Code has deleted its own, and nothing can bring this session back.'
+    if (!(await dialogs.confirm({ title: `Purge “${title}”?`, message, action: 'Purge for good', always: !onDisk })))
+      return
+    await toasts.attempt(async () => {
+      const names = (await api.purgeSession({ sessionId })).quotedIn.map(({ name }) => `“${name}”`)
+      toasts.show(names.length > 0 ? `Purged. It is still quoted in ${names.join(', ')}.` : 'Purged.')
+    })
+  }
+
+  return { remove, restore, purge }
+}

@@ -1,0 +1,35 @@
+// A hand-over's lines, sorted by what they are, for styling them without changing a character.
+export type LineKind = 'mark' | 'title' | 'heading' | 'keepit' | 'plain'
+
+export interface Run {
+  kind: LineKind
+  text: string
+  /** The session whose turns a `[12]` here means. */
+  session: string
+}
+
+export const SECTION =
+  /^## (Keep|Keep, pinned since|Where it stands|Files|Commands that worked|What happened|Also mentioned)$/
+const FACTS = /^([\w-]{1,8}) · .*tokens/
+const LONGEST_RUN = 4000
+
+function kindOf(line: string, next: string): LineKind {
+  if (/^(<!-- \/?carryover.*|---|A record of earlier work, .*)$/.test(line) || / · .*tokens/.test(line.slice(0, 300)))
+    return 'mark'
+  if (line.startsWith('# ') && / · .*tokens/.test(next)) return 'title'
+  return SECTION.test(line) ? 'heading' : /^- \((pinned|[01]\.\d\d)\)/.test(line) ? 'keepit' : 'plain'
+}
+
+export function runsOf(text: string): Run[] {
+  const runs: Run[] = []
+  const lines = text.split(/(?<=\n)/)
+  let session = ''
+  lines.forEach((line, i) => {
+    session = (runs.at(-1)?.kind === 'title' && FACTS.exec(line)?.[1]) || session
+    const kind = kindOf(line.trimEnd(), lines[i + 1]?.slice(0, 300) ?? '')
+    const last = runs.at(-1)
+    if (last?.kind === kind && last.text.length < LONGEST_RUN) last.text += line
+    else runs.push({ kind, text: line, session })
+  })
+  return runs
+}
