@@ -1,5 +1,5 @@
 // Each test gets the built command serving a scratch store, and fails if the page logs an error or calls out.
-import { spawn } from 'node:child_process'
+import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
@@ -7,10 +7,12 @@ import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { test as base, expect } from '@playwright/test'
 
+import { demoSessions } from '../backend/src/demo/sessions'
+
 const CLI = fileURLToPath(new URL('../dist/server/cli.js', import.meta.url))
 
-export async function startApp(...flags) {
-  const folder = mkdtempSync(join(tmpdir(), 'carryover-e2e-'))
+export async function startApp(variables = {}) {
+ const folder = mkdtempSync(join(tmpdir(), 'carryover-e2e-'))
   const claudeDir = join(folder, 'claude')
   const env = {
     PATH: process.env.PATH,
@@ -18,18 +20,28 @@ export async function startApp(...flags) {
     TMPDIR: folder,
     CLAUDE_CONFIG_DIR: claudeDir,
     CARRYOVER_HOME: join(folder, 'memory'),
+ CARRYOVER_CLAUDE_BIN: join(folder, 'no-client'),
+ ...variables,
   }
-  const server = spawn(process.execPath, [CLI, '--port', '0', '--no-open', ...flags], {
-    env,
-    stdio: ['ignore', 'pipe', 'ignore'],
-  })
-  const exited = once(server, 'exit')
-  const [line] = await once(server.stdout, 'data')
-  return {
-    url: /http:\S+/.exec(String(line))[0],
-    folder,
-    claudeDir,
-    /** Writes a transcript where Claude Code would, and returns its path. */
+  let server, exited
+async function start(port) {
+  server = spawn(process.execPath, [CLI, '--port', port, '--no-open'], { env, stdio: ['ignore', 'pipe', 'ignore'] })
+  exited = once(server, 'exit')
+  return /http:\S+/.exec(String((await once(server.stdout, 'data'))[0]))[0]
+}
+const url = await start('0')
+const app = {
+  url, folder, claudeDir,
+  run: (...args) => execFileSync(process.execPath, [CLI, ...args], { env, cwd: folder, stdio: 'pipe' }).toString(),
+  /** The three sample sessions, in memory. */
+  withSamples() {
+    const paths = demoSessions(Date.now()).map(app.write)
+    app.run('sync')
+    return paths
+  },
+  halt: () => server.kill() && exited,
+  restart: () => start(new URL(url).port),
+/** Writes a transcript where Claude Code would, and returns its path. */
     write(script) {
       const project = join(claudeDir, 'projects', script.cwd.replace(/\W/g, '-'))
       mkdirSync(project, { recursive: true })
@@ -37,11 +49,11 @@ export async function startApp(...flags) {
       return join(project, `${script.sessionId}.jsonl`)
     },
     async stop() {
-      server.kill()
-      await exited
-      rmSync(folder, { recursive: true, force: true })
-    },
-  }
+ await app.halt()
+ rmSync(folder, { recursive: true, force: true })
+},
+}
+return app
 }
 
 export const test = base.extend({
@@ -67,3 +79,5 @@ export const test = base.extend({
 })
 
 export { expect }
+
+export const button = (within, name) => within.getByRole('button', { name, exact: true })

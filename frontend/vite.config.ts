@@ -1,8 +1,9 @@
 import vue from '@vitejs/plugin-vue'
-import { defineConfig } from 'vite'
+import { defineConfig } from 'vitest/config'
 
 export default defineConfig(({ command }) => ({
   plugins: [vue()],
+ test: { environment: 'happy-dom' },
   logLevel: command === 'build' ? 'warn' : 'info',
   build: { outDir: '../dist/web', emptyOutDir: true },
   // The Host header stays the page's own, so that the server's origin check holds.

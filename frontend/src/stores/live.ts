@@ -22,7 +22,7 @@ export const useLive = defineStore('live', () => {
 
   function open(): void {
     const isAgain = stream !== undefined
-    stream = new EventSource(urlOf(routes.watchEvents, undefined))
+    stream = new EventSource(urlOf(routes.watchEvents, {}))
     stream.onmessage = ({ data }) => receive(JSON.parse(String(data)) as ServerEvent)
     stream.onerror = () => (isGone.value = true)
     stream.onopen = () => {

@@ -2,6 +2,7 @@
 import { Search } from '@lucide/vue'
 import { nextTick, ref, useId, watch, type Component } from 'vue'
 import BaseDialog from './BaseDialog.vue'
+import KeyHint from './KeyHint.vue'
 
 export interface Pick {
   title: string
@@ -10,6 +11,7 @@ export interface Pick {
   icon?: Component
   detail?: string
   hint?: string
+ key?: string
 }
 
 const { picks } = defineProps<{ label: string; placeholder: string; picks: Pick[] }>()
@@ -67,7 +69,7 @@ async function choose(pick: Pick | undefined): Promise<void> {
           <span class="grow truncate"
             >{{ pick.title }} <span class="soft small">{{ pick.detail }}</span></span
           >
-          <span class="soft small number">{{ pick.hint }}</span>
+          <span class="soft small number">{{ pick.hint }}<KeyHint :of="pick" /></span>
         </div>
       </template>
     </div>

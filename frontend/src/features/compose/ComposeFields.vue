@@ -35,12 +35,12 @@ const STRATEGIES = [
   <p class="soft small about">{{ STRATEGIES.find(({ value }) => value === draft.fields.strategy)?.about }}</p>
   <slot />
   <h2 class="output">Output</h2>
-  <label class="setting">
-    Format
+  <label class="setting" title="Both are stored. This one is the default of its downloads.">
+ Format
     <select v-model="draft.fields.format" class="field">
-      <option value="both">Markdown and JSONL</option>
-      <option value="md">Markdown first</option>
-      <option value="jsonl">JSONL first</option>
+      <option value="both">Both</option>
+      <option value="md">Markdown</option>
+      <option value="jsonl">JSONL</option>
     </select>
   </label>
   <EngineFields v-model:engine="draft.fields.engine" v-model:model="draft.fields.model" />

@@ -15,7 +15,7 @@ const session = useResource(
 
 <template>
   <select v-model="versionId" class="field" aria-label="Version">
-    <option value="auto">Fit to its share</option>
+    <option value="auto">Auto: fit to its share</option>
     <option value="original">The original, uncut</option>
     <option v-for="version in session.data?.compressions" :key="version.versionId" :value="version.versionId">
       {{ optionOf(version) }}

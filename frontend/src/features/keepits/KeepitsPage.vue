@@ -44,7 +44,7 @@ const groups = computed(() => {
 
 <template>
   <div class="pane">
-    <PageHeading title="Keepits" about="Passages that outlast compression. A pin always does, word for word.">
+    <PageHeading title="Keepits" about="Passages that outlast compression.">
       <input
         ref="field"
         v-model="filter"

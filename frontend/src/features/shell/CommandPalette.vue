@@ -3,7 +3,7 @@ import { parseReference } from '@carryover/shared'
 import { MessageSquare } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
-import { keyLabel, useCommands } from '../../stores/commands'
+import { useCommands } from '../../stores/commands'
 import { usePlace } from '../../stores/place'
 import { useSessions } from '../../stores/sessions'
 import { matcherOf, matchingSessions } from '../../text/matching'
@@ -21,7 +21,7 @@ const picks = computed((): Pick[] => {
     ...commands.available
       .filter(({ title, icon, key }) => icon && key !== 'Mod+K' && key !== '/' && matches(title))
       .reverse()
-      .map(({ title, icon, key, run }) => ({ group: 'Commands', title, icon, hint: key && keyLabel(key), run })),
+      .map(({ title, icon, key, run }) => ({ group: 'Commands', title, icon, key, run })),
     ...found.slice(0, SESSIONS_SHOWN).map(({ sessionId, title, projectName }) => ({
       group: 'Sessions',
       title: turns ? `Turn ${turns.first} of ${title}` : title,

@@ -41,7 +41,8 @@ export function defineGeneralCommands(): Record<'palette' | 'projects' | 'theme'
   const show = (name: typeof dialogs.shown) => (): unknown => (dialogs.shown = name)
   defineCommands(
     Object.fromEntries(
-      PAGES.map(({ name, title, icon, key }) => [
+      // The palette lists the last command first.
+ PAGES.toReversed().map(({ name, title, icon, key }) => [
         name,
         { title: `Go to ${title}`, icon, key, run: () => router.push(place.page(name)) },
       ]),

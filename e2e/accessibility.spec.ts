@@ -1,0 +1,75 @@
+import AxeBuilder from '@axe-core/playwright'
+import { button, expect, test } from './app'
+
+const SESSION = '/memory/sessions/3f2a'
+const choose = (page, name) => page.getByRole('dialog').getByRole('radio', { name }).check()
+
+/** Each page or dialog: where it starts, a text that shows it is there, and how to get to it. */
+// prettier-ignore
+const SCREENS = {
+  browser: [
+    ['/memory', 'shop: 3 sessions'],
+    [SESSION, 'Order 10482', (page) => page.getByRole('button', { name: /^Read.*cart/ }).click()],
+    [null, 'taxable', (page) => page.getByRole('button', { name: /^Edit/ }).first().click()],
+    [null, '1 of', (page) => button(page, 'Find in this session').click().then(() => page.keyboard.type('invoice'))],
+    [`${SESSION}?panel=versions&version=v001`, 'Where it stands'],
+    [null, 'claude --resume', (page) => button(page, 'Resume in Claude Code').click()],
+    [`${SESSION}?panel=versions`, 'This frees', (page) => button(page, 'Delete').click()],
+    [`${SESSION}?panel=details`, 'archived in'],
+    [`${SESSION}?compare=original,v001`, '## Keep'],
+  ],
+  compression: [
+    [SESSION, 'keepits whole', (page) => button(page, 'Compress').click()],
+    [null, 'Times smaller', (page) => choose(page, 'Uniform')],
+    [null, 'Add a tier', (page) => choose(page, 'Tiered')],
+    [null, 'none found', (page) => choose(page, 'Clean')],
+    ['/memory/keepits', 'Whole in v001'],
+    [null, 'Distance', (page) => page.getByRole('button', { name: /Edit keepit: The provider/ }).click()],
+  ],
+  composition: [
+    ['/memory/compose', 'Choose the sessions'],
+    [null, '0 sessions chosen', (page) => button(page, 'Add sessions').click()],
+    ['/memory/compose', 'tokens in full', (page) => button(page, 'Take the last 3 sessions').click()],
+    [null, 'Raise to', (page) => page.getByLabel('Budget', { exact: true }).fill('50')],
+    ['/memory/compositions', 'tokens in full'],
+  ],
+  storage: [
+    ['/memory/storage', 'On disk'],
+    [null, 'Download zip', (page) => button(page, 'Export').click()],
+    ['/memory/storage', 'Clashing versions', (page) => button(page, 'Import').click()],
+    ['/memory', 'Mask secrets', (page) => button(page, 'Settings').click()],
+    [null, 'Default model', (page) => choose(page, 'Compression')],
+    [null, 'Weight of a pin', (page) => choose(page, 'Keepits')],
+    [null, 'These hold for', (page) => choose(page, 'This project')],
+    ['/memory', 'Go to Storage', (page) => button(page, 'Command palette').click()],
+    [null, 'Save, in a dialog', (page) => page.getByRole('option', { name: 'Keyboard shortcuts' }).click()],
+    ['/memory', 'All projects', (page) => page.getByTitle('Switch project').click()],
+  ],
+}
+
+async function expectNothingSerious(page, screen) {
+  const { violations } = await new AxeBuilder({ page }).analyze()
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')
+  expect.soft(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`)), screen).toEqual([])
+}
+
+for (const colorScheme of ['light', 'dark']) {
+  for (const [group, screens] of Object.entries(SCREENS)) {
+    test(`axe finds nothing serious in ${group}, ${colorScheme}`, async ({ app, page }) => {
+      test.slow()
+      await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' })
+      await page.goto(app.url)
+      await expect(page.getByText('No sessions were found')).toBeVisible()
+      await expectNothingSerious(page, 'first run')
+      app.withSamples()
+      app.run('compress', '3f2a', '--budget', '700')
+      app.run('compose', 'b7e0', 'e41c')
+      for (const [path, shown, act] of screens) {
+        if (path) await page.goto(app.url + path)
+        await act?.(page)
+        await expect(page.getByText(shown).first()).toBeVisible()
+        await expectNothingSerious(page, shown)
+      }
+    })
+  }
+}
