@@ -4,3 +4,4 @@ packages:
   - frontend
   - e2e
   - lint
+  - bench

@@ -19,9 +19,9 @@ test('Claude Code resumes a composition of three real sessions, and the model re
 })
 
 function resume(id, { versionId, text }) {
-const { file } = json('versions', 'resume', id, versionId)
-const lastReply = JSON.parse(readFileSync(file, 'utf8').trimEnd().split('\n').at(-2)).message.content.at(-1).text
-assert.match(resumeCheck(file, [text.split('\n')[0], lastReply.slice(0, 200)]), /^ok/)
+  const { file } = json('versions', 'resume', id, versionId)
+  const lastReply = JSON.parse(readFileSync(file, 'utf8').trimEnd().split('\n').at(-2)).message.content.at(-1).text
+  assert.match(resumeCheck(file, [text.split('\n')[0], lastReply.slice(0, 200)]), /^ok/)
 }
 
 // CARRYOVER_FULL=1 takes every session, which needs some minutes.
@@ -30,14 +30,14 @@ for (const id of sample) {
   test(`Claude Code resumes a clean and a tiered version of ${id.slice(0, 8)}`, () => {
     for (const flags of [['--clean'], ['--preset', 'standard']]) resume(id, json('compress', id, ...flags))
 
-// This one keeps thinking and large results. Past its window the client compacts, of which the version must warn.
-const large = json('compress', id, '--remove', 'errors')
-try {
-  resume(id, large)
-} catch (error) {
-  if (!/compacted on load/.test(error.message) || !large.warnings.join().includes('would compact it')) throw error
-}
-})
+    // This one keeps thinking and large results. Past its window the client compacts, of which the version must warn.
+    const large = json('compress', id, '--remove', 'errors')
+    try {
+      resume(id, large)
+    } catch (error) {
+      if (!/compacted on load/.test(error.message) || !large.warnings.join().includes('would compact it')) throw error
+    }
+  })
 }
 
 test('the engine claude-cli works with the real client', () => {

@@ -50,7 +50,12 @@ const SCREENS = {
 async function expectNothingSerious(page, screen) {
   const { violations } = await new AxeBuilder({ page }).analyze()
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')
-  expect.soft(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`)), screen).toEqual([])
+  expect
+    .soft(
+      serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`)),
+      screen,
+    )
+    .toEqual([])
 }
 
 for (const colorScheme of ['light', 'dark']) {

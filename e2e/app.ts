@@ -12,7 +12,7 @@ import { demoSessions } from '../backend/src/demo/sessions'
 const CLI = fileURLToPath(new URL('../dist/server/cli.js', import.meta.url))
 
 export async function startApp(variables = {}) {
- const folder = mkdtempSync(join(tmpdir(), 'carryover-e2e-'))
+  const folder = mkdtempSync(join(tmpdir(), 'carryover-e2e-'))
   const claudeDir = join(folder, 'claude')
   const env = {
     PATH: process.env.PATH,
@@ -20,28 +20,30 @@ export async function startApp(variables = {}) {
     TMPDIR: folder,
     CLAUDE_CONFIG_DIR: claudeDir,
     CARRYOVER_HOME: join(folder, 'memory'),
- CARRYOVER_CLAUDE_BIN: join(folder, 'no-client'),
- ...variables,
+    CARRYOVER_CLAUDE_BIN: join(folder, 'no-client'),
+    ...variables,
   }
   let server, exited
-async function start(port) {
-  server = spawn(process.execPath, [CLI, '--port', port, '--no-open'], { env, stdio: ['ignore', 'pipe', 'ignore'] })
-  exited = once(server, 'exit')
-  return /http:\S+/.exec(String((await once(server.stdout, 'data'))[0]))[0]
-}
-const url = await start('0')
-const app = {
-  url, folder, claudeDir,
-  run: (...args) => execFileSync(process.execPath, [CLI, ...args], { env, cwd: folder, stdio: 'pipe' }).toString(),
-  /** The three sample sessions, in memory. */
-  withSamples() {
-    const paths = demoSessions(Date.now()).map(app.write)
-    app.run('sync')
-    return paths
-  },
-  halt: () => server.kill() && exited,
-  restart: () => start(new URL(url).port),
-/** Writes a transcript where Claude Code would, and returns its path. */
+  async function start(port) {
+    server = spawn(process.execPath, [CLI, '--port', port, '--no-open'], { env, stdio: ['ignore', 'pipe', 'ignore'] })
+    exited = once(server, 'exit')
+    return /http:\S+/.exec(String((await once(server.stdout, 'data'))[0]))[0]
+  }
+  const url = await start('0')
+  const app = {
+    url,
+    folder,
+    claudeDir,
+    run: (...args) => execFileSync(process.execPath, [CLI, ...args], { env, cwd: folder, stdio: 'pipe' }).toString(),
+    /** The three sample sessions, in memory. */
+    withSamples() {
+      const paths = demoSessions(Date.now()).map(app.write)
+      app.run('sync')
+      return paths
+    },
+    halt: () => server.kill() && exited,
+    restart: () => start(new URL(url).port),
+    /** Writes a transcript where Claude Code would, and returns its path. */
     write(script) {
       const project = join(claudeDir, 'projects', script.cwd.replace(/\W/g, '-'))
       mkdirSync(project, { recursive: true })
@@ -49,11 +51,11 @@ const app = {
       return join(project, `${script.sessionId}.jsonl`)
     },
     async stop() {
- await app.halt()
- rmSync(folder, { recursive: true, force: true })
-},
-}
-return app
+      await app.halt()
+      rmSync(folder, { recursive: true, force: true })
+    },
+  }
+  return app
 }
 
 export const test = base.extend({

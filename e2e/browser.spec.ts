@@ -59,7 +59,10 @@ test('keys move through the list, the filter lives in the address, and Back work
   app.withSamples()
   await page.goto(app.url)
   await expect(page.getByText('shop: 3 sessions')).toBeVisible()
-  for (const [key, name] of [['j', 'Add partial refunds'], ['j', 'Stop duplicate invoices']]) {
+  for (const [key, name] of [
+    ['j', 'Add partial refunds'],
+    ['j', 'Stop duplicate invoices'],
+  ]) {
     await page.keyboard.press(key)
     await expect(page.getByRole('heading', { name })).toBeVisible()
   }
@@ -102,7 +105,9 @@ test('an export from one store is imported into an empty one', async ({ app, pag
     await page.goto(`${other.url}/memory/storage`)
     await button(page, 'Import').click()
     const dialog = page.getByRole('dialog')
-    await page.getByLabel('Exported zip').setInputFiles({ name: 'a.zip', mimeType: 'application/zip', buffer: Buffer.from('no zip') })
+    await page
+      .getByLabel('Exported zip')
+      .setInputFiles({ name: 'a.zip', mimeType: 'application/zip', buffer: Buffer.from('no zip') })
     await button(dialog, 'Import').click()
     await expect(dialog.getByRole('alert')).toContainText('Nothing was imported')
     await page.getByLabel('Exported zip').setInputFiles(zip)

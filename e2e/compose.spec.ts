@@ -5,7 +5,8 @@ import { estimateTokens } from '../shared/src/tokens'
 import { button, expect, test } from './app'
 
 const [ROUNDING, INVOICES, REFUNDS] = ['Fix rounding', 'Stop duplicate invoices', 'Add partial refunds']
-const titlesIn = (text) => [...text.matchAll(/^# (Fix rounding|Stop duplicate invoices|Add partial refunds)/gm)].map(([, title]) => title)
+const titlesIn = (text) =>
+  [...text.matchAll(/^# (Fix rounding|Stop duplicate invoices|Add partial refunds)/gm)].map(([, title]) => title)
 const orderShown = async (page) => titlesIn(await page.getByTestId('handover').innerText())
 
 test('three sessions are composed, reordered, saved, handed over, duplicated and deleted', async ({ app, page }) => {
@@ -31,7 +32,7 @@ test('three sessions are composed, reordered, saved, handed over, duplicated and
   await expect(page.getByRole('heading', { name: 'Billing' })).toBeVisible()
 
   await button(page, 'Copy').click()
- await expect(button(page, 'Copied')).toBeVisible()
+  await expect(button(page, 'Copied')).toBeVisible()
   const copied = await page.evaluate(() => navigator.clipboard.readText())
   expect(copied).toBe(previewed)
   expect(copied).toContain('(pinned) Invoices are never deleted or edited.')
@@ -74,7 +75,8 @@ test('the keyboard alone composes and resumes', async ({ app, page }) => {
   const { keyboard } = page
   async function tabTo(target) {
     await expect(target).toBeVisible()
-    for (let i = 0; i < 60 && !(await target.evaluate((node) => node === document.activeElement)); i++) await keyboard.press('Tab')
+    for (let i = 0; i < 60 && !(await target.evaluate((node) => node === document.activeElement)); i++)
+      await keyboard.press('Tab')
     await expect(target).toBeFocused()
   }
   await page.goto(app.url)

@@ -6,13 +6,13 @@ import { button, expect, startApp, test } from './app'
 
 test('a request that fails says why, and works on a retry', async ({ app, page }) => {
   // A change that the server saw would reload the page by itself.
- await app.halt()
- app.withSamples()
+  await app.halt()
+  app.withSamples()
   app.run('compress', '3f2a', '--budget', '600')
   const summaries = join(app.folder, 'memory', 'projects', '-home-dev-shop', 'summaries')
   renameSync(summaries, `${summaries}-away`)
   await app.restart()
- await page.goto(`${app.url}/memory/sessions/3f2a?version=v001`)
+  await page.goto(`${app.url}/memory/sessions/3f2a?version=v001`)
   await expect(page.getByRole('alert')).toContainText('is missing')
   renameSync(`${summaries}-away`, summaries)
   await button(page, 'Retry').click()

@@ -6,7 +6,8 @@ const conversation = (page) => page.getByRole('region', { name: 'Conversation' }
 
 function longSession(turns) {
   const script = new SessionScript()
-  for (let i = 1; i <= turns; i++) script.user(`Request ${i}.`).run(`make part${i}`, `built piece-${i}-end`).assistant(`Answer ${i}.`)
+  for (let i = 1; i <= turns; i++)
+    script.user(`Request ${i}.`).run(`make part${i}`, `built piece-${i}-end`).assistant(`Answer ${i}.`)
   return script
 }
 
@@ -32,7 +33,7 @@ test('a selected passage is marked, and a typed keepit gets a new weight in the 
   await page.getByRole('link', { name: 'Keepits' }).click()
   await page.getByRole('button', { name: /Edit keepit: Prices are/ }).click()
   await button(page, 'Retire').click()
- await expect(page.getByRole('dialog')).toBeHidden()
+  await expect(page.getByRole('dialog')).toBeHidden()
   await expect(page.getByText('Prices are integer cents')).toBeHidden()
   await page.getByRole('radio', { name: 'Retired' }).check()
   await expect(page.getByText('Prices are integer cents')).toBeVisible()
@@ -70,7 +71,12 @@ test('a growing session updates in place, and scrolls only for a reader at its e
 test('a hostile transcript runs nothing and fetches nothing', async ({ app, page }) => {
   const remote = `http://localhost:${new URL(app.url).port}/remote.png`
   const hostile = `<script>window.ran = 1</script><img src="${remote}" onerror="window.ran = 1">\n\n![pixel](${remote}) [click](javascript:window.ran=1) <a href="javascript:window.ran=1">raw</a>`
-  const script = new SessionScript().title(hostile).user(`##keepit1.00##${hostile}`).run(hostile, hostile).edit('a.html', 'x', hostile).assistant(`\`\`\`html\n${hostile}\n\`\`\`\n${hostile}\n\nThe end.`)
+  const script = new SessionScript()
+    .title(hostile)
+    .user(`##keepit1.00##${hostile}`)
+    .run(hostile, hostile)
+    .edit('a.html', 'x', hostile)
+    .assistant(`\`\`\`html\n${hostile}\n\`\`\`\n${hostile}\n\nThe end.`)
   app.write(script)
   app.run('compress', script.sessionId, '--clean')
   const planted = page.locator('main, dialog').locator('img, script, [onerror], [href^="javascript:"]')

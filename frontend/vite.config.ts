@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config'
 
 export default defineConfig(({ command }) => ({
   plugins: [vue()],
- test: { environment: 'happy-dom' },
+  test: { environment: 'happy-dom' },
   logLevel: command === 'build' ? 'warn' : 'info',
   build: { outDir: '../dist/web', emptyOutDir: true },
   // The Host header stays the page's own, so that the server's origin check holds.

@@ -57,7 +57,7 @@ export default ts.config(
   vue.configs['flat/recommended'],
   prettier,
   { languageOptions: { globals: globals.node } },
-  { files: ['frontend/**', 'e2e/**'], languageOptions: { globals: globals.browser } },
+  { files: ['frontend/**', 'e2e/**', 'bench/web.mjs'], languageOptions: { globals: globals.browser } },
   { files: ['**/*.vue'], languageOptions: { parserOptions: { parser: ts.parser } } },
   {
     rules: {

@@ -23,7 +23,9 @@ export function keyOf(event: KeyboardEvent): string | undefined {
   const { key = '', ctrlKey, metaKey, shiftKey, altKey, isComposing, target } = event
   if (altKey || isComposing) return undefined
   if (ctrlKey || metaKey) return `Mod+${shiftKey ? 'Shift+' : ''}${key.length === 1 ? key.toUpperCase() : key}`
-  const isField = target instanceof Element && target.matches('input:not([type=checkbox], [type=radio], [type=range]), textarea, select')
+  const isField =
+    target instanceof Element &&
+    target.matches('input:not([type=checkbox], [type=radio], [type=range]), textarea, select')
   return isField ? undefined : key
 }
 

@@ -11,7 +11,7 @@ export interface Pick {
   icon?: Component
   detail?: string
   hint?: string
- key?: string
+  key?: string
 }
 
 const { picks } = defineProps<{ label: string; placeholder: string; picks: Pick[] }>()

@@ -13,7 +13,11 @@ it('links only to the web, and makes no element of HTML or an image', () => {
 it('highlights a typed keepit across Markdown, labels it once and hides its marker', () => {
   const keepits = [{ content: 'Use `cents` only', weight: 0.8, origin: 'marker' }]
   const text = shown('##keepit0.80##Use `cents` only\n\nMore', { hasMarkers: true, decorations: { keepits } })
-  expect(text.findAll('mark').map((mark) => [mark.text(), mark.attributes('data-weight')])).toEqual([['Use', '0.80'], ['cents', undefined], ['only', undefined]])
+  expect(text.findAll('mark').map((mark) => [mark.text(), mark.attributes('data-weight')])).toEqual([
+    ['Use', '0.80'],
+    ['cents', undefined],
+    ['only', undefined],
+  ])
   expect(text.text()).not.toContain('##')
 })
 

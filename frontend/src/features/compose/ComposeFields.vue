@@ -36,7 +36,7 @@ const STRATEGIES = [
   <slot />
   <h2 class="output">Output</h2>
   <label class="setting" title="Both are stored. This one is the default of its downloads.">
- Format
+    Format
     <select v-model="draft.fields.format" class="field">
       <option value="both">Both</option>
       <option value="md">Markdown</option>

@@ -60,10 +60,10 @@ function change(next: Tier[]): void {
 
 <style scoped>
 .tiers {
- gap: 6px;
+  gap: 6px;
 }
 
 .tiers > .button {
- margin: 4px 0 6px;
+  margin: 4px 0 6px;
 }
 </style>

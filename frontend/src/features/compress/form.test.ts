@@ -8,7 +8,12 @@ import TierEditor from './TierEditor.vue'
 const aForm = (fields) => ({ ...newForm(100_000, 'standard'), ...fields })
 
 it("sends only its mode's fields, and leaves empty ones to the server", () => {
-  expect(settingsOf(aForm({ mode: 'uniform', model: 'opus' })).settings).toEqual({ mode: 'uniform', compactionRatio: 10, skipFirstMessages: 0, engine: 'local' })
+  expect(settingsOf(aForm({ mode: 'uniform', model: 'opus' })).settings).toEqual({
+    mode: 'uniform',
+    compactionRatio: 10,
+    skipFirstMessages: 0,
+    engine: 'local',
+  })
 })
 
 it('cleans without a model, by lists as people type them', () => {
@@ -25,7 +30,9 @@ it.each([
 })
 
 it('adds a tier so that the ends still rise to 100', () => {
-  expect(withAnotherTier(presetTiers('standard')).map(({ endPercent }) => endPercent)).toEqual([25, 50, 75, 90, 95, 100])
+  expect(withAnotherTier(presetTiers('standard')).map(({ endPercent }) => endPercent)).toEqual([
+    25, 50, 75, 90, 95, 100,
+  ])
 })
 
 it('makes a preset custom once a tier is removed', async () => {
@@ -36,7 +43,11 @@ it('makes a preset custom once a tier is removed', async () => {
 })
 
 it('draws neighbours that fare alike as one, in a long session', () => {
-  const coverage = Array.from({ length: 200 }, (_, i) => ({ turn: i + 1, originalTokens: 9, kept: i < 190 ? 'dropped' : 'whole' }))
+  const coverage = Array.from({ length: 200 }, (_, i) => ({
+    turn: i + 1,
+    originalTokens: 9,
+    kept: i < 190 ? 'dropped' : 'whole',
+  }))
   const parts = mount(CoverageStrip, { props: { coverage } }).findAll('.strip span')
   expect(parts.map((part) => part.attributes('title'))).toEqual(['Turn 1-190: dropped', 'Turn 191-200: whole'])
 })

@@ -3,7 +3,9 @@ import { expect, it } from 'vitest'
 import { changeOf, FIELDS, valuesOf } from './fields'
 
 const leavesOf = (tree, prefix = '') =>
-  Object.entries(tree).flatMap(([key, value]) => (value?.constructor === Object ? leavesOf(value, `${prefix}${key}.`) : prefix + key))
+  Object.entries(tree).flatMap(([key, value]) =>
+    value?.constructor === Object ? leavesOf(value, `${prefix}${key}.`) : prefix + key,
+  )
 const before = valuesOf(Config.parse({}))
 
 it('has a field for every setting', () => {
@@ -18,5 +20,7 @@ it("sends only what changed, in the config's own types", () => {
 })
 
 it('names the field that is wrong', () => {
-  expect(Object.keys(changeOf({ ...before, 'models.concurrency': '' }, before).problems)).toEqual(['models.concurrency'])
+  expect(Object.keys(changeOf({ ...before, 'models.concurrency': '' }, before).problems)).toEqual([
+    'models.concurrency',
+  ])
 })

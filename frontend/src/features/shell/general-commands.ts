@@ -42,7 +42,7 @@ export function defineGeneralCommands(): Record<'palette' | 'projects' | 'theme'
   defineCommands(
     Object.fromEntries(
       // The palette lists the last command first.
- PAGES.toReversed().map(({ name, title, icon, key }) => [
+      PAGES.toReversed().map(({ name, title, icon, key }) => [
         name,
         { title: `Go to ${title}`, icon, key, run: () => router.push(place.page(name)) },
       ]),

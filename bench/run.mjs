@@ -1,0 +1,24 @@
+// npm run bench [-- CLAUDE_FOLDER] [--only PART]. The folder is only read.
+import { resolve } from 'node:path'
+import { parseArgs } from 'node:util'
+import { build } from '../scripts/workspace.mjs'
+import { Machine } from './machine.mjs'
+import { corpusOf } from './samples.mjs'
+import { firstSync, hugeSession, idleSync, usualSession } from './speed.mjs'
+import { printRow } from './timing.mjs'
+
+// Playwright is there only once the build has installed it.
+const webApp = async () => (await import('./web.mjs')).webApp()
+const PARTS = { usual: usualSession, huge: hugeSession, first: firstSync, idle: idleSync, web: webApp }
+
+const {
+  values,
+  positionals: [folder],
+} = parseArgs({ allowPositionals: true, options: { only: { type: 'string', multiple: true } } })
+const unknown = values.only?.find((name) => !(name in PARTS))
+if (unknown) throw new Error(`There is no part "${unknown}". Choose from ${Object.keys(PARTS).join(', ')}.`)
+
+build()
+const corpus = corpusOf(new Machine(), folder && resolve(process.env.INIT_CWD ?? '.', folder))
+printRow(folder ?? 'Generated sessions', 'Median', 'Floor', 'Result', 'Target')
+for (const [name, measure] of Object.entries(PARTS)) if (values.only?.includes(name) ?? true) await measure(corpus)

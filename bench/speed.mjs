@@ -1,0 +1,104 @@
+// The command line and the server, each beside its floor.
+import { appendFileSync, readFileSync, rmSync, statSync } from 'node:fs'
+import { fileURLToPath } from 'node:url'
+import { executable } from '../scripts/workspace.mjs'
+import { Writer } from './generating.mjs'
+import { Machine } from './machine.mjs'
+import { joined, manySessions, MB } from './samples.mjs'
+import { race, report } from './timing.mjs'
+
+/** @typedef {ReturnType<typeof import('./samples.mjs').corpusOf>} Corpus */
+
+const FLOOR = fileURLToPath(new URL('floor.mjs', import.meta.url))
+const TELL_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))'
+
+/**
+ * @param {string} name
+ * @param {number} target
+ * @param {number[]} times
+ */
+const ratio = (name, target, times) => report(name, (times[0] ?? NaN) / (times[1] ?? NaN), target, '×', times)
+
+/** @param {string} path */
+const compressing = (path) => ['compress', path, '--budget', '4000']
+
+/** @param {Corpus} corpus */
+export async function usualSession({ usual }) {
+  const machine = new Machine()
+  const size = `${(statSync(usual).size / MB).toFixed(1)} MB`
+  ratio(
+    `compress, ${size}`,
+    2.5,
+    await race(11, [() => machine.run(...compressing(usual)), () => machine.node(FLOOR, usual)]),
+  )
+
+  machine.write({ sessionId: 'usual', cwd: 'bench' }, readFileSync(usual, 'utf8'))
+  machine.run('sync')
+  await machine.serve(async (url) => {
+    let targetTokens = 3000
+    async function preview() {
+      const body = JSON.stringify({ mode: 'budget', targetTokens: (targetTokens += 100) })
+      const response = await fetch(`${url}/api/memory/sessions/usual/versions/preview`, { method: 'POST', body })
+      const text = await response.text()
+      if (!response.ok) throw new Error(text)
+    }
+    await preview()
+    ratio(
+      `preview of a new budget, ${size} (floor: node -e 0)`,
+      0.5,
+      await race(21, [preview, () => machine.node('-e', '0')]),
+    )
+  })
+}
+
+/** @param {Corpus} corpus */
+export async function hugeSession({ sessions }) {
+  const machine = new Machine()
+  const tenth = machine.write({ sessionId: 'tenth', cwd: 'bench' }, joined(sessions, 10 * MB))
+  const huge = machine.write({ sessionId: 'huge', cwd: 'bench' }, joined(sessions, 100 * MB))
+  const floor = () => machine.node(FLOOR, huge)
+  const [own = NaN, least = NaN, small = NaN] = await race(5, [
+    () => machine.run(...compressing(huge)),
+    floor,
+    () => machine.run(...compressing(tenth)),
+  ])
+  ratio('compress, 100 MB', 1.5, [own, least])
+  const kilobytes = machine
+    .node('--import', TELL_MEMORY, executable, ...compressing(huge))
+    .stderr.trim()
+    .split('\n')
+    .at(-1)
+  report('  its peak memory', (Number(kilobytes) * 1024) / MB, 400, 'MB')
+  ratio('  ten times the input (floor: 10 MB)', 12, [own, small])
+
+  machine.run('sync')
+  const writer = Object.assign(new Writer(999), { leaf: 'earlier' })
+  ratio(
+    'sync, one turn added to 100 MB',
+    0.5,
+    await race(5, [() => machine.run('sync'), floor], () => appendFileSync(huge, writer.turn(5))),
+  )
+}
+
+/** @param {Corpus} corpus */
+export async function firstSync({ claudeDir, all }) {
+  const machine = Object.assign(new Machine(), { claudeDir })
+  const size = Math.round(all.reduce((total, path) => total + statSync(path).size, 0) / MB)
+  const empty = () => rmSync(machine.home, { recursive: true, force: true })
+  ratio(
+    `first sync, ${all.length} files of ${size} MB`,
+    4,
+    await race(3, [() => machine.run('sync'), () => machine.node(FLOOR, ...all)], empty),
+  )
+}
+
+export async function idleSync() {
+  const machine = new Machine()
+  manySessions(machine, 5000)
+  machine.run('sync')
+  ratio(
+    'sync, 5,000 unchanged (floor: node -e 0)',
+    5,
+    await race(11, [() => machine.run('sync'), () => machine.node('-e', '0')]),
+  )
+}
