@@ -78,7 +78,6 @@ export type ProjectStats = z.infer<typeof ProjectStats>
 
 export const Stats = Totals.extend({
   projects: z.object({ total: Count }),
-  storage: Totals.shape.storage.extend({ cacheSize: Count }),
 })
 export type Stats = z.infer<typeof Stats>
 

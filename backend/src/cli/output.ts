@@ -1,7 +1,7 @@
 // Results go to standard output; progress and warnings to standard error.
 import { realpath, stat, writeFile } from 'node:fs/promises'
 import { dirname } from 'node:path'
-import { SingleBar } from 'cli-progress'
+import type { SingleBar } from 'cli-progress'
 import { CarryoverError, countOf, formatCount, type ModelUsage } from '@carryover/shared'
 import { writeDurably, type Data } from '../store/durable'
 import { unlessMissing } from '../system/errors'
@@ -22,12 +22,14 @@ export function stopProgress(): void {
 export function withProgress(): Work {
   if (!process.stderr.isTTY) return {}
   const started = Date.now()
+  let Bar: typeof SingleBar | undefined
+  void import('cli-progress').then(({ default: loaded }) => (Bar = loaded.SingleBar))
   return {
     onProgress({ done, total, label }) {
-      if (Date.now() - started < BAR_DELAY_MS || total === 0) return
+      if (Date.now() - started < BAR_DELAY_MS || total === 0 || !Bar) return
       if (!bar) {
         const format = '{label} {bar} {percentage}%'
-        bar = new SingleBar({
+        bar = new Bar({
           format,
           clearOnComplete: true,
           barCompleteChar: '█',

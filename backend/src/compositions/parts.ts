@@ -84,6 +84,11 @@ export class PartMaker {
     )
   }
 
+  /** What it takes uncut: exactly, where that may be within `limit`. */
+  originalTokens(limit: number): number {
+    return this.material.mayFitIn(limit) ? this.original().tokens : this.material.storyTokens
+  }
+
   /** The best up-to-date version for an allocation, if any is good enough. */
   reusable(maxTokens: number): Candidate | undefined {
     if (this.saidElsewhere) return undefined

@@ -46,7 +46,7 @@ function headingOf(name: string, makers: PartMaker[]): string {
   return `# ${name}\n${[countOf(makers.length, 'session'), datesText(times[0] ?? null, times.at(-1) ?? null), tokens].filter(Boolean).join(' · ')}`
 }
 
-async function slotOf(maker: PartMaker, weight: number, decay: DecayConfig): Promise<Slot> {
+async function slotOf(maker: PartMaker, weight: number, budget: number, decay: DecayConfig): Promise<Slot> {
   const { material, ingredient } = maker
   const cap = ingredient.request.tokenAllocation
   const part = await maker.fixed()
@@ -62,7 +62,7 @@ async function slotOf(maker: PartMaker, weight: number, decay: DecayConfig): Pro
       overByTokens: least - cap,
     })
   }
-  const most = part?.tokens ?? Math.min(maker.original().tokens, cap ?? Infinity)
+  const most = part?.tokens ?? Math.min(maker.originalTokens(budget), cap ?? Infinity)
   return { maker, weight, least, most, cap, allocation: part?.tokens ?? 0, part }
 }
 
@@ -128,14 +128,17 @@ export async function planComposition(
     makers.map(({ material, ingredient }) => ({ originalTokens: material.originalTokens, date: ingredient.date })),
   )
   const slots: Slot[] = []
-  for (const [i, maker] of makers.entries()) slots.push(await slotOf(maker, weights[i] ?? 1, decay))
+  for (const [i, maker] of makers.entries())
+    slots.push(await slotOf(maker, weights[i] ?? 1, request.totalTokenBudget, decay))
   checkBudget(slots, overhead, request.totalTokenBudget)
 
   const room = request.totalTokenBudget - overhead
   share(slots, room)
   for (const slot of slots) {
     const fitsWhole =
-      slot.cap === undefined ? slot.allocation >= slot.most : slot.allocation >= slot.maker.original().tokens
+      slot.cap === undefined
+        ? slot.allocation >= slot.most
+        : slot.allocation >= slot.maker.originalTokens(slot.allocation)
     const version = slot.part || fitsWhole ? undefined : slot.maker.reusable(slot.allocation)
     if (version) slot.part = await slot.maker.stored(version)
   }

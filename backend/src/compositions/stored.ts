@@ -1,9 +1,8 @@
 // Compositions that exist. Each holds its own text, and outlives its parts.
 import { join } from 'node:path'
 import {
+  API_BASE,
   CarryoverError,
-  routes,
-  urlOf,
   type Composition,
   type ProjectId,
   type Resumable,
@@ -53,7 +52,7 @@ function compositionView(
 ): Composition {
   const { folder: _folder, keepits: _keepits, isMasked: _isMasked, ...shown } = composition
   const { compositionId } = composition
-  const urlFor = (format: TextFormat): string => urlOf(routes.downloadComposition, { compositionId, query: { format } })
+  const urlFor = (format: TextFormat): string => `${API_BASE}/compositions/${compositionId}/download?format=${format}`
   const usedInSessions = manifests
     .flatMap(({ sessions }) => Object.values(sessions))
     .filter(({ startedFrom }) => startedFrom.includes(`composition=${compositionId}`))

@@ -3,12 +3,14 @@ import { KEEPIT_MARKER, tokenCost } from '@carryover/shared'
 import type { Call, Entry } from '../transcript/conversation'
 import { clip, ELLIPSIS, fenced, firstLines, inlineCode, lastLines, relativePath } from './cutting'
 import { entryText, outcomeNote } from './full-text'
-import { pieceOf, type Piece, type Row } from './outline'
+import { lineRow, pieceOf, type Piece, type Row } from './outline'
+import { entryTokens } from './sizes'
 import { WORTH } from './value'
 
 const COMMAND_LENGTH = 160
 const ERROR_LENGTH = 200
 const EXCERPT_LINES = 3
+const OPENING_COST = tokenCost('\n  ')
 const LOOKS_AROUND =
   /^(?:ls|cat|head|tail|grep|rg|find|fd|wc|echo|printf|pwd|which|sed|awk|tree|sleep|stat|file|diff|jq|cd|for|while|if|test|mkdir|rm|cp|mv|git|gh|python3? -c?|node -e)(?:\s|$)/
 const ERROR_LINE =
@@ -56,6 +58,8 @@ function lineOf(call: Call, cwd: string | null): [text: string, worth: number] {
   const commit = call.action === 'command' && call.target.includes('commit') && COMMIT.exec(call.output)
   if (commit && call.outcome === 'ok') return [`Committed ${commit[2]}: ${clip(commit[3] ?? '', 120)}`, WORTH.commit]
   const line = callLine(call, cwd)
+  // The list as it ended is under "Where it stands".
+  if (call.action === 'tasks') return [line, 0]
   if (call.outcome === 'refused') return [line, WORTH.refusedCall]
   if (call.action === 'command' && !looksAround(commandLine(call.target, cwd))) {
     return [line, call.outcome === 'failed' ? WORTH.failedCommand : WORTH.command]
@@ -72,21 +76,30 @@ function excerptOf({ output }: Call): string {
   return lines.map((line) => clip(line, ERROR_LENGTH)).join('\n')
 }
 
-export function callRow(call: Call & Entry, cwd: string | null, wholeTokens: number): Row {
+/** What a call's line is worth at most, going by what costs nothing to find out. */
+export function callPromise({ action, outcome, target }: Call): number {
+  if (action === 'command' && target.includes('commit')) return WORTH.commit
+  if (action === 'tasks') return 0
+  if (outcome === 'refused' || (outcome === 'failed' && action === 'command')) return WORTH.failedCommand
+  return action === 'change' ? WORTH.change : action === 'command' ? WORTH.command : WORTH.otherCall
+}
+
+export function callRow(call: Call & Entry, cwd: string | null, hasOutput: boolean): Row {
   const line = pieceOf(...lineOf(call, cwd))
+  if (!hasOutput) return { ...lineRow(line), openingCost: OPENING_COST }
   const pieces: Piece[] = [line]
   if (call.output !== '' && call.action !== 'read' && call.action !== 'change' && call.action !== 'tasks') {
     pieces.push(pieceOf(fenced(excerptOf(call), 'output'), WORTH.outputExcerpt, { needs: line, names: [] }))
   }
   const cost = Math.max(
     1,
-    pieces.reduce((rest, piece) => rest - piece.cost, wholeTokens),
+    pieces.reduce((rest, piece) => rest - piece.cost, entryTokens(call)),
   )
   const worth = call.action === 'read' ? WORTH.fileDump : WORTH.wholeOutput
   const whole: Piece = { text: '', cost, value: cost * worth, names: [], needs: pieces.at(-1), standsAlone: true }
   return {
     pieces: [...pieces, whole],
-    openingCost: tokenCost('\n  '),
+    openingCost: OPENING_COST,
     render: (chosen) => (chosen.includes(whole) ? entryText(call) : chosen.map(({ text }) => text).join('\n')),
   }
 }

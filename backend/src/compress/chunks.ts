@@ -1,10 +1,11 @@
 // The story in chunks for a model to rewrite, and the story made from its answers.
-import { estimateTokens, formatTurns, KEEPIT_MARKER, tokenCost, type TurnRange } from '@carryover/shared'
+import { estimateTokens, formatTurns, KEEPIT_MARKER, type TurnRange } from '@carryover/shared'
 import type { Entry, Turn } from '../transcript/conversation'
 import { callLine } from './call-rows'
 import { entryText, turnText } from './full-text'
 import type { Row, Section } from './outline'
 import { agentRow } from './prose-rows'
+import { entryTokens } from './sizes'
 import { WORTH } from './value'
 
 const CHUNK_TOKENS = 10_000
@@ -42,7 +43,7 @@ export function chunksOf(turns: Turn[], cwd: string | null): Chunk[] {
         chunk.tokens += tokens
       }
       const chunk = chunks.at(-1)
-      if (chunk) chunk.originalTokens += tokenCost(entryText(entry))
+      if (chunk) chunk.originalTokens += entryTokens(entry)
     }
   }
   return chunks

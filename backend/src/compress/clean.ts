@@ -1,16 +1,9 @@
 // Mode `clean`: filters that only remove.
-import {
-  estimateTokens,
-  FilterSaving,
-  formatReference,
-  formatTokens,
-  sum,
-  tokenCost,
-  type Filters,
-} from '@carryover/shared'
+import { estimateTokens, FilterSaving, formatReference, formatTokens, sum, type Filters } from '@carryover/shared'
 import { entriesOf, type Call, type Entry, type Turn } from '../transcript/conversation'
 import { isMedia } from '../transcript/json'
 import { entryText } from './full-text'
+import { entryTokens } from './sizes'
 
 type Filter = FilterSaving['filter']
 
@@ -30,7 +23,7 @@ function isOnFile({ action, target }: Call, names: string[]): boolean {
 
 /** The entries that the filters may touch. */
 function reachOf(entries: Entry[], { filters, openingMessages }: CleanOptions): Set<Entry> {
-  const costs = filters.oldestPercent ? entries.map((entry) => tokenCost(entryText(entry))) : []
+  const costs = filters.oldestPercent ? entries.map(entryTokens) : []
   let left = (sum(costs) * (filters.oldestPercent ?? 0)) / 100
   const oldest = filters.oldestPercent
     ? entries.filter((_, i) => (left -= costs[i] ?? 0) + (costs[i] ?? 0) > 0)
@@ -92,6 +85,7 @@ export function cleanTurns(turns: Turn[], options: CleanOptions): { turns: Turn[
     return {
       ...entry,
       output: note,
+      size: undefined,
       blocks: { ...entry.blocks, content: [{ type: 'text', text: note }, ...content.filter(isMedia)] },
     }
   }

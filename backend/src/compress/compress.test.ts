@@ -225,3 +225,27 @@ it.each([
   ['2026-02-12', '2026-03-12', '12 February to 12 March 2026'],
   ['2025-12-31', '2026-01-01', '31 December 2025 to 1 January 2026'],
 ])('writes %s to %s as people do', (first, last, text) => expect(datesText(first, last)).toBe(text))
+
+it('says where a symbol is defined, and what was done after the last answer', async () => {
+  const script = aSession()
+    .work(40)
+    .user('Look at the ledger.')
+    .read('src/ledger.ts', `export function exportLedgerRows() {}\n${'// filler\n'.repeat(300)}`)
+    .run('npm run ledger:check', 'ok')
+  const { text } = await compressScript(script, 2500)
+  expect(text).toMatch(/## Defined in\n(.*\n)*ledger\.ts: exportLedgerRows\n/)
+  expect(text).toContain('Since then [41]: Ran `npm run ledger:check`')
+})
+
+it('does not show a plan as current when a later one followed', async () => {
+  const plan = (script, text) => script.user('Plan it.').tool('ExitPlanMode', { plan: text }, 'Approved')
+  const { text } = await compressScript(
+    plan(
+      plan(aSession(), 'Store sessions in Redis because it is quick.'),
+      'Store sessions in Postgres instead of Redis.',
+    ).work(12),
+    2500,
+  )
+  expect(text).toContain('Plan (a later one followed): Store sessions in Redis')
+  expect(text).toContain('Plan: Store sessions in Postgres')
+})

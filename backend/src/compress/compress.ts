@@ -15,6 +15,7 @@ import {
   type Tier,
   type TurnCoverage,
 } from '@carryover/shared'
+import type { Conversation } from '../transcript/conversation'
 import { HANDOVER_MESSAGES } from '../transcript/resumable'
 import { fit, leastTokens, type FitOptions, type Fitted, type KeepitPolicy } from './fit'
 import { frameText, frameTokens, type Frame } from './frame'
@@ -29,17 +30,26 @@ export interface Compressed extends CompressionFigures {
   coverage: () => TurnCoverage[]
 }
 
-export const materialOf = (
+/** The last material made from each conversation, so that the preview of another budget starts from there. */
+const lastMaterials = new WeakMap<Conversation, { key: string; material: Material }>()
+
+export function materialOf(
   subject: Subject,
   settings: CompressionSettings,
   saidElsewhere?: MaterialOptions['saidElsewhere'],
-): Material =>
-  new Material(subject, {
+): Material {
+  const options = {
     keepitMode: settings.keepitMode ?? 'decay',
     skipFirstMessages: settings.skipFirstMessages,
     filters: settings.mode === 'clean' ? (settings.filters ?? {}) : undefined,
-    saidElsewhere,
-  })
+  }
+  if (saidElsewhere) return new Material(subject, { ...options, saidElsewhere })
+  const key = JSON.stringify([subject.sessionId, subject.keepits, options])
+  const last = lastMaterials.get(subject.conversation)
+  const material = last?.key === key ? last.material : new Material(subject, options)
+  lastMaterials.set(subject.conversation, { key, material })
+  return material
+}
 
 function tiersOf({ mode, customTiers, tierPreset = 'standard' }: CompressionSettings): Tier[] | undefined {
   if (mode !== 'tiered') return undefined

@@ -10,9 +10,9 @@ import {
   type Tier,
   type TurnCoverage,
 } from '@carryover/shared'
-import { turnsText } from './full-text'
+import { coverageOf } from './coverage'
 import { KEEP_HEADING, shortenedLine, verifyKeepits, wholeLine, type Kept } from './keep'
-import type { Material } from './material'
+import type { Material, Outline } from './material'
 import { namesIn } from './names'
 import { lineRow, pieceOf, renderSections, type Piece, type Row, type Section } from './outline'
 import { Selection, type Pool } from './selection'
@@ -85,7 +85,7 @@ export function wholeBody(material: Material, hasStory = true): string {
 function leastBody(material: Material, whole: Set<Kept>, frameTokens: number): string {
   const sections = [
     keepSection(material.keepits, whole),
-    ...(material.wholeMessages.size > 0 ? [material.outline.story] : []),
+    ...(material.wholeMessages.size > 0 ? [material.outlineFor(0).story] : []),
   ]
   const required = sections.flatMap(({ rows }) =>
     rows.flatMap(({ pieces }) => pieces.filter((piece) => piece.required)),
@@ -96,7 +96,7 @@ function leastBody(material: Material, whole: Set<Kept>, frameTokens: number): s
 /** The smallest budget at which the keepits that pass `mustStay` are whole. */
 export function leastTokens(material: Material, mustStay: (keepit: Kept) => boolean, frameTokens: number): number {
   const least = leastBody(material, new Set(material.keepits.filter(mustStay)), frameTokens)
-  const whole = material.wholeStory.length < least.length * 20 ? estimateTokens(wholeBody(material)) : Infinity
+  const whole = material.mayFitIn(estimateTokens(least)) ? estimateTokens(wholeBody(material)) : Infinity
   return Math.min(estimateTokens(least), whole) + frameTokens
 }
 
@@ -117,8 +117,15 @@ function chooseKeepits(material: Material, options: FitOptions): { whole: Set<Ke
   return { whole: withFirst(fitting), gaveWay: others.length - fitting }
 }
 
-function poolsOf(material: Material, { budgetTokens, tiers = [] }: FitOptions): (row: Row) => Pool | undefined {
-  const names = { tokens: Math.min(NAMES.maxTokens, budgetTokens * NAMES.budgetShare) }
+function poolsOf(
+  material: Material,
+  outline: Outline,
+  { budgetTokens, tiers = [] }: FitOptions,
+): (row: Row) => Pool | undefined {
+  const [names, definitions] = [NAMES.bareShare, NAMES.definitionsShare].map((share) => ({
+    tokens: Math.min(NAMES.maxTokens, budgetTokens * share),
+  }))
+  const defining = new Set(outline.definitions.rows)
   const pools = tiers.map(({ endPercent, compactionRatio }, i) => {
     const share = (endPercent - (tiers[i - 1]?.endPercent ?? 0)) / 100
     return { end: endPercent / 100, tokens: (material.originalTokens * share) / compactionRatio }
@@ -126,25 +133,8 @@ function poolsOf(material: Material, { budgetTokens, tiers = [] }: FitOptions): 
   return (row) => {
     const { position } = row
     if (position !== undefined) return pools.find(({ end }) => position <= end)
-    return row === material.outline.names.rows[0] ? names : undefined
+    return row === outline.names.rows[0] ? names : defining.has(row) ? definitions : undefined
   }
-}
-
-/** Without `chosen`, all of the material's turns are there, though filters may have thinned them. */
-function coverageOf(material: Material, chosen?: ReadonlySet<Piece>): TurnCoverage[] {
-  const counts = new Map<number | undefined, { all: number; kept: number }>()
-  for (const { turn, pieces } of chosen ? material.outline.sections.flatMap(({ rows }) => rows) : []) {
-    const { all, kept } = counts.get(turn) ?? { all: 0, kept: 0 }
-    counts.set(turn, { all: all + pieces.length, kept: kept + pieces.filter((piece) => chosen?.has(piece)).length })
-  }
-  const remaining = new Map(material.turns.map((turn) => [turn.number, turn]))
-  return material.unfilteredTurns.map((turn) => {
-    const originalTokens = estimateTokens(turnsText([turn]))
-    const left = remaining.get(turn.number)
-    const leftTokens = !left ? 0 : left === turn ? originalTokens : estimateTokens(turnsText([left]))
-    const { all, kept } = counts.get(turn.number) ?? { all: originalTokens, kept: leftTokens }
-    return { turn: turn.number, originalTokens, kept: kept === all ? 'whole' : kept === 0 ? 'dropped' : 'shortened' }
-  })
 }
 
 function refuse(material: Material, options: FitOptions, neededTokens: number): never {
@@ -160,7 +150,7 @@ function refuse(material: Material, options: FitOptions, neededTokens: number): 
 }
 
 export const fitsWhole = (material: Material, { budgetTokens, frameTokens }: FitOptions): boolean =>
-  estimateTokens(wholeBody(material)) <= budgetTokens - frameTokens
+  material.mayFitIn(budgetTokens) && estimateTokens(wholeBody(material)) <= budgetTokens - frameTokens
 
 export function fit(material: Material, options: FitOptions): Fitted {
   const { budgetTokens, frameTokens } = options
@@ -174,13 +164,18 @@ export function fit(material: Material, options: FitOptions): Fitted {
   if (neededTokens > budgetTokens) refuse(material, options, neededTokens)
 
   const { whole, gaveWay } = chooseKeepits(material, options)
-  const { outline } = material
+  const outline = material.outlineFor(options.tiers ? Infinity : budgetTokens)
   const sections = [
     keepSection(material.keepits, whole),
     ...outline.sections.map((section) => (section === outline.story && options.story) || section),
   ]
-  const selection = new Selection(sections, outline.nameValues, poolsOf(material, options), outline.names.rows[0])
-  selection.markSaid('', namesIn(material.heading()))
+  const selection = new Selection(
+    sections,
+    outline.nameValues,
+    poolsOf(material, outline, options),
+    outline.names.rows[0],
+  )
+  selection.markSaid(namesIn(material.heading()))
   const render = (): string => assemble(material, renderSections(sections, selection.chosen), frameTokens)
 
   let body = render()
@@ -194,5 +189,11 @@ export function fit(material: Material, options: FitOptions): Fitted {
   const warnings =
     gaveWay > 0 ? [`${countOf(gaveWay, 'keepit')} above the threshold did not fit whole; the lightest gave way.`] : []
   const keepits = verifyKeepits(material.allKeepits, body, ({ content }) => wholeKeys.has(keepitKey(content)))
-  return { body, isWhole: false, keepits, warnings, coverage: () => coverageOf(material, selection.chosen) }
+  return {
+    body,
+    isWhole: false,
+    keepits,
+    warnings,
+    coverage: () => coverageOf(material, { outline, chosen: selection.chosen }),
+  }
 }

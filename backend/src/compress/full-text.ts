@@ -1,4 +1,4 @@
-// The uncut rendering. Its size is what `originalTokens` means.
+// The uncut rendering.
 import { closeFences, findFences } from '@carryover/shared'
 import type { Call, Entry, Turn } from '../transcript/conversation'
 import { clip, fenced, inlineCode } from './cutting'

@@ -68,8 +68,13 @@ export function liftKeepits(turns: Turn[], keepits: Kept[]): Turn[] {
     )
   }
   const liftEntry = (entry: Entry): Entry => {
-    if (entry.kind !== 'call') return { ...entry, text: lift(entry.text) }
-    return entry.action === 'plan' ? { ...entry, target: lift(entry.target) } : entry
+    if (entry.kind === 'call' && entry.action !== 'plan') return entry
+    const before = entry.kind === 'call' ? entry.target : entry.text
+    const after = lift(before)
+    if (after === before) return entry
+    return entry.kind === 'call'
+      ? { ...entry, target: after, size: undefined }
+      : { ...entry, text: after, size: undefined }
   }
   return turns.map((turn) => ({ ...turn, entries: turn.entries.map(liftEntry) }))
 }

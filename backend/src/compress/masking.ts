@@ -1,16 +1,43 @@
-import type { Conversation, Entry } from '../transcript/conversation'
+import type { Call, Conversation, Entry } from '../transcript/conversation'
 import { maskSecrets } from './secrets'
+import { sizeOf } from './sizes'
+
+/** Most of a long session is tool traffic that nothing ever looks at, so that is masked when it is first read. */
+function maskCall(raw: Call & Entry): Entry {
+  let input: string | undefined
+  let output: string | undefined
+  const { kind, id, tool, action, outcome, replacesTasks, agentId, line, uuid, rewound, blocks } = raw
+  const tasks = raw.tasks?.map((task) => (task.subject ? { ...task, subject: maskSecrets(task.subject) } : task))
+  return {
+    kind,
+    id,
+    tool,
+    action,
+    outcome,
+    replacesTasks,
+    agentId,
+    line,
+    uuid,
+    rewound,
+    blocks,
+    tasks,
+    size: sizeOf(raw),
+    target: maskSecrets(raw.target),
+    get input() {
+      return (input ??= maskSecrets(raw.input))
+    },
+    get output() {
+      return (output ??= maskSecrets(raw.output))
+    },
+  }
+}
 
 function maskEntry(entry: Entry): Entry {
-  if (entry.kind === 'call') {
-    const tasks = entry.tasks?.map((task) => (task.subject ? { ...task, subject: maskSecrets(task.subject) } : task))
-    const { target, input, output } = entry
-    return { ...entry, target: maskSecrets(target), input: maskSecrets(input), output: maskSecrets(output), tasks }
-  }
+  if (entry.kind === 'call') return maskCall(entry)
   const text = maskSecrets(entry.text)
   if (entry.kind === 'report') return { ...entry, text, subject: maskSecrets(entry.subject) }
   if (entry.kind === 'user' && entry.question) return { ...entry, text, question: maskSecrets(entry.question) }
-  return { ...entry, text }
+  return text === entry.text ? entry : { ...entry, text }
 }
 
 /** Done before anything is cut, since half a secret no longer looks like one. */

@@ -1,4 +1,4 @@
-import { estimateTokens, shortId, type Filters, type FilterSaving, type KeepitMode } from '@carryover/shared'
+import { shortId, type Filters, type FilterSaving, type KeepitMode } from '@carryover/shared'
 import {
   entriesOf,
   filterEntries,
@@ -10,12 +10,14 @@ import {
 import { cleanTurns } from './clean'
 import { headingText, sizeText, titleOf } from './frame'
 import { turnsText } from './full-text'
-import { commandsSection, filesSection, namesSection } from './inventory'
+import { commandsSection, definitionsSection, filesSection, namesSection } from './inventory'
 import { distinctKeepits, liftKeepits, repeatsKeepit, type Kept } from './keep'
-import { weighNames } from './names'
+import { vocabularyOf, type Vocabulary } from './names'
 import type { Section } from './outline'
+import { tokensOf } from './sizes'
 import { standingSection } from './standing'
 import { openingMessages, storySection } from './story'
+import { REACH } from './value'
 
 /** A session as compression takes it. Secrets are already masked. */
 export interface Subject {
@@ -37,8 +39,14 @@ export interface Outline {
   sections: Section[]
   story: Section
   names: Section
+  definitions: Section
   nameValues: Map<string, number>
+  /** Every entry has a row, with all its renderings. */
+  isComplete: boolean
 }
+
+/** Tool traffic is measured before it is masked, and masking may shorten it. */
+const MASKING_SLACK_TOKENS = 20_000
 
 /** Handed-over text is a copy of other sessions, so only the fact of it is told. */
 const withoutHandedText = (turns: Turn[]): Turn[] =>
@@ -49,7 +57,7 @@ const withoutHandedText = (turns: Turn[]): Turn[] =>
     ),
   }))
 
-/** The uncut conversation, whose size is `originalTokens`. */
+/** The uncut conversation. */
 export const originalText = (conversation: Conversation): string =>
   turnsText(withoutHandedText(liveTurns(conversation)))
 
@@ -63,10 +71,13 @@ export class Material {
   /** Those to account for, copies included. */
   readonly allKeepits: Kept[]
   readonly savings: FilterSaving[]
-  readonly wholeStory: string
+  /** About the size of `wholeStory`. */
+  readonly storyTokens: number
   readonly wholeMessages: Set<Entry>
   private readonly title: string
-  private builtOutline?: Outline
+  private builtStory?: string
+  private readonly outlines = new Map<number, Outline>()
+  private vocabulary?: Vocabulary
 
   constructor(
     readonly subject: Subject,
@@ -75,7 +86,7 @@ export class Material {
     const { conversation, sessionId } = subject
     const keepits = keepitMode === 'ignore' ? [] : subject.keepits
     const own = filterEntries(withoutHandedText(liveTurns(conversation)), (entry) => !saidElsewhere?.entries(entry))
-    this.originalTokens = estimateTokens(originalText(conversation))
+    this.originalTokens = tokensOf(liveTurns(conversation))
     const lifted = keepitMode === 'ignore' ? own : liftKeepits(own, keepits)
     this.wholeMessages = openingMessages(entriesOf(lifted), skipFirstMessages)
     const cleaned = filters && cleanTurns(lifted, { sessionId, filters, openingMessages: this.wholeMessages })
@@ -84,7 +95,7 @@ export class Material {
     this.savings = cleaned?.savings ?? []
     this.allKeepits = keepits.filter((keepit) => !saidElsewhere?.keepits(keepit))
     this.keepits = distinctKeepits(this.allKeepits)
-    this.wholeStory = turnsText(this.turns)
+    this.storyTokens = tokensOf(this.turns)
     const title = titleOf(conversation)
     this.title = repeatsKeepit(title, keepits) ? `Session ${shortId(sessionId)}` : title
   }
@@ -94,16 +105,41 @@ export class Material {
     return headingText(sessionId, this.title, conversation, sizeText(this.originalTokens, outputTokens))
   }
 
-  get outline(): Outline {
-    if (this.builtOutline) return this.builtOutline
+  get wholeStory(): string {
+    return (this.builtStory ??= turnsText(this.turns))
+  }
+
+  /** False where it is so far above `tokens` that there is no need to render it and see. */
+  mayFitIn(tokens: number): boolean {
+    return this.storyTokens < 2 * tokens + MASKING_SLACK_TOKENS
+  }
+
+  /** With the rows that have a chance in this budget. Budgets of about one size share an outline. */
+  outlineFor(budgetTokens: number): Outline {
+    const reachTokens =
+      REACH.leastTokens * 2 ** Math.max(0, Math.ceil(Math.log2((budgetTokens * REACH.budgets) / REACH.leastTokens)))
+    const reach = reachTokens > this.storyTokens ? Infinity : reachTokens
+    const outline = this.outlines.get(reach) ?? this.buildOutline(reach)
+    this.outlines.set(reach, outline)
+    return outline
+  }
+
+  private buildOutline(reachTokens: number): Outline {
     const { turns, wholeMessages: whole } = this
     const { conversation } = this.subject
     const { cwd } = conversation
     const [standing, shownElsewhere] = standingSection(turns, conversation, whole)
-    const story = storySection(turns, { cwd, whole, shownElsewhere })
-    const nameValues = weighNames(entriesOf(turns), `${cwd} ${this.heading()}`)
-    const names = namesSection(nameValues)
-    const sections = [standing, filesSection(turns, cwd), commandsSection(turns, cwd), story, names]
-    return (this.builtOutline = { sections, story, names, nameValues })
+    const { story, isComplete } = storySection(turns, { cwd, whole, shownElsewhere, reachTokens })
+    const vocabulary = (this.vocabulary ??= vocabularyOf(entriesOf(turns), `${cwd} ${this.heading()}`))
+    const [names, definitions] = [namesSection(vocabulary), definitionsSection(vocabulary)]
+    const sections = [
+      standing,
+      filesSection(turns, cwd, vocabulary),
+      definitions,
+      commandsSection(turns, cwd),
+      story,
+      names,
+    ]
+    return { sections, story, names, definitions, nameValues: vocabulary.values, isComplete }
   }
 }

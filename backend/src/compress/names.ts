@@ -1,65 +1,104 @@
 // Names that nobody could guess: files, symbols, branches, hashes. The next session needs the ones still in play.
-import type { Entry } from '../transcript/conversation'
+import type { Action, Entry } from '../transcript/conversation'
+import { noteDefinitions, notePaths, type Places } from './places'
 import { NAMES } from './value'
 
-const WORD = /[A-Za-z0-9_][\w.-]{4,}/g
-const UNGUESSABLE = /\w[._-]\w|[a-z][A-Z]|\d/
+const NAME = /\b(?=[\w.-]{0,80}?(?:\w[._-]\w|[a-z][A-Z]|\d))(?=[\w.-]{0,80}?[A-Za-z]{2})\w[\w.-]{4,}\w/g
+const MEMBER = /\.((?=\w*(?:[a-z][A-Z]|_))\w{6,})$/
+const FILE_NAME = /\.(?!(?:com|org|net|io|ai|dev)$)(?:[a-z]{1,4}|jsonl|ipynb|proto|swift|scala)$/
+/** Every project has these, so a new session finds them untold. */
+const GUESSABLE =
+  /^(?:README\.md|CLAUDE\.md|AGENTS\.md|package\.json|tsconfig\.json|pyproject\.toml|Cargo\.toml|go\.(?:mod|sum)|node_modules|python3|Co-Authored-By|(?:\w+\.)?(?:github|example|anthropic|claude)\.com)$/
+/** In an API's answer, the values say something and the keys do not. */
+const JSON_KEY = /"\w{1,80}":/g
 const FIELD_NAME = /^[\w-]+: /gm
 const MAX_NAME_LENGTH = 80
-/** Of a long output, only the ends are searched. */
-const OUTPUT_END_LENGTH = 3000
+const TARGETS: Partial<Record<Action, keyof typeof NAMES.source>> = {
+  read: 'path',
+  change: 'path',
+  command: 'command',
+  search: 'query',
+}
 
+/** `cart.lineTotal` holds `lineTotal` too. */
 export function namesIn(text: string): string[] {
-  const names = new Set<string>()
   // An escape such as \b or \n is no part of the name after it.
-  for (const word of text.replace(/\\[a-z]/g, ' ').match(WORD) ?? []) {
-    if (word.length > MAX_NAME_LENGTH) continue
-    const name = word.replace(/[.-]+$/, '')
-    if (name.length >= 6 && /[A-Za-z]{2}/.test(name) && UNGUESSABLE.test(name)) names.add(name)
+  const found = (text.includes('\\') ? text.replace(/\\[a-z]/g, ' ') : text).match(NAME)
+  if (!found) return []
+  const names = new Set<string>()
+  for (const name of found) {
+    if (name.length > MAX_NAME_LENGTH || names.has(name)) continue
+    names.add(name)
+    const member = name.includes('.') && MEMBER.exec(name)?.[1]
+    if (member) names.add(member)
   }
   return [...names]
 }
 
 const endsOf = (text: string): string =>
-  text.length <= 2 * OUTPUT_END_LENGTH
+  text.length <= 2 * NAMES.outputEnd
     ? text
-    : `${text.slice(0, OUTPUT_END_LENGTH).replace(/\S{0,80}$/, '')} ${text.slice(-OUTPUT_END_LENGTH).replace(/^\S*/, '')}`
+    : `${text.slice(0, NAMES.outputEnd).replace(/\S{0,80}$/, '')} ${text.slice(-NAMES.outputEnd).replace(/^\S*/, '')}`
 
-function mentionsIn(entry: Entry): [text: string, weight: number][] {
+function mentionsIn(entry: Entry, isRecent: boolean): [text: string, weight: number][] {
   const { source } = NAMES
+  if (entry.kind === 'thinking' && !isRecent) return []
   if (entry.kind !== 'call') return [[entry.text, source[entry.kind]]]
   if (entry.action === 'plan') return [[entry.target, source.plan]]
   // What follows << is a file's body, not something that the call points at.
   const [pointedAt = '', body = ''] = entry.target.split('<<', 2)
+  const target: [string, number] = [pointedAt.slice(0, 600), source[TARGETS[entry.action] ?? 'otherTarget']]
+  if (!isRecent) return [target]
+  const input = endsOf(`${body}\n${entry.input}`).replace(FIELD_NAME, '')
   return [
-    [pointedAt.slice(0, 600), source.target],
-    [
-      endsOf(`${body}\n${entry.input}`).replace(FIELD_NAME, ''),
-      entry.action === 'search' ? source.target : source.input,
-    ],
-    [endsOf(entry.output), entry.action === 'read' ? source.fileContent : source.output],
+    target,
+    [input, entry.action === 'search' ? source.query : source.input],
+    [entry.action === 'read' ? endsOf(entry.output) : endsOf(entry.output).replace(JSON_KEY, ''), source.output],
   ]
 }
 
+function shapeFactor(name: string): number {
+  if (GUESSABLE.test(name)) return 0
+  if (FILE_NAME.test(name)) return NAMES.file
+  if (/\.[A-Za-z]/.test(name)) return NAMES.member
+  return /^[A-Za-z]+(-[a-z]+)+$/.test(name) ? NAMES.hyphenated : 1
+}
+
+export interface Vocabulary extends Places {
+  values: Map<string, number>
+  /** The names that are worth listing, the best first. */
+  best: string[]
+}
+
 /** Each name's value, by where, how often and how lately it came up. `given` is text that the reader has anyway. */
-export function weighNames(entries: Entry[], given: string): Map<string, number> {
+export function vocabularyOf(entries: Entry[], given: string): Vocabulary {
   const mentions = new Map<string, number>()
+  const places: Places = { paths: new Map(), homes: new Map() }
   let callsSince = 0
+  function count(names: string[], weight: number): void {
+    // One name among hundreds in a listing says less than one among three.
+    const share = (weight / (1 + callsSince / NAMES.halfLifeCalls)) * Math.sqrt(Math.min(1, NAMES.crowd / names.length))
+    for (const name of names) mentions.set(name, (mentions.get(name) ?? 0) + share)
+  }
   for (const entry of entries.toReversed()) {
-    const lateness = (1 + callsSince / NAMES.halfLifeCalls) ** -NAMES.fading
-    for (const [text, weight] of mentionsIn(entry)) {
-      const names = weight > 0 ? namesIn(text) : []
-      // One name among hundreds in a listing says less than one among three.
-      const share = weight * lateness * Math.min(1, NAMES.crowd / names.length) ** 0.5
-      for (const name of names) mentions.set(name, (mentions.get(name) ?? 0) + share)
+    const isRecent = callsSince < NAMES.lastOutputs
+    for (const [text, weight] of mentionsIn(entry, isRecent)) {
+      if (weight === 0 || text === '') continue
+      count(namesIn(text), weight)
+      if (entry.kind !== 'call' || entry.action !== 'read') notePaths(places, text)
     }
-    if (entry.kind === 'call') callsSince++
+    if (entry.kind !== 'call') continue
+    if (isRecent) count(namesIn(noteDefinitions(places, entry).join(' ')), NAMES.source.definition)
+    if (++callsSince > NAMES.lastCalls) break
   }
   for (const name of namesIn(given)) mentions.delete(name)
+
   const values = new Map<string, number>()
-  for (const [name, total] of mentions) {
-    const shape = /^[a-z]+(-[a-z]+)+$/.test(name) ? NAMES.hyphenated : /\.[A-Z]/.test(name) ? NAMES.member : 1
-    values.set(name, (NAMES.most * shape * total) / (total + NAMES.saturation))
+  for (const [name, count] of mentions) {
+    const total = (count * shapeFactor(name) * (name.length / NAMES.usualLength)) ** NAMES.power
+    values.set(name, (NAMES.most * total) / (total + NAMES.saturation))
   }
-  return values
+  const valueOf = (name: string): number => values.get(name) ?? 0
+  const best = [...values.keys()].filter((name) => valueOf(name) >= NAMES.least).sort((a, b) => valueOf(b) - valueOf(a))
+  return { values, best: best.slice(0, NAMES.listed), ...places }
 }

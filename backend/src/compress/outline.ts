@@ -14,6 +14,10 @@ export interface Piece {
   /** Its value holds even where its words have been said. */
   standsAlone?: boolean
   required?: boolean
+  /** It comes only with a piece that needs it. */
+  isHead?: boolean
+  /** Kept here once a selection has needed them. */
+  phrases?: string[]
 }
 
 export interface Row {
@@ -39,7 +43,18 @@ const JOINT_COST = 1
 
 export function pieceOf(text: string, worth: number, rest: Partial<Piece> = {}): Piece {
   const cost = tokenCost(text) + JOINT_COST
-  return { text, cost, value: worth * cost, names: rest.names ?? namesIn(text), ...rest }
+  const { names = namesIn(text), needs, standsAlone, required, isHead } = rest
+  return {
+    text,
+    cost: rest.cost ?? cost,
+    value: worth * cost,
+    names,
+    needs,
+    standsAlone,
+    required,
+    isHead,
+    phrases: undefined,
+  }
 }
 
 /** A row that is one line, there or not. */

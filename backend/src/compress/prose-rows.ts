@@ -15,12 +15,14 @@ type Appraisal = (sentence: Sentence, index: number, count: number) => number
 interface Voice {
   label: string
   isUser?: boolean
+  /** Its line ends stay, where others' run together to save tokens. */
+  keepsLines?: boolean
   appraise: Appraisal
   /** So many opening words have `worth` in place of their appraisal, and every other sentence needs them. */
   opening?: { words: number; worth: number }
 }
 
-function joinSentences(sentences: Sentence[], indexes: number[], isUser: boolean): string {
+function joinSentences(sentences: Sentence[], indexes: number[], { isUser, keepsLines = isUser }: Voice): string {
   const parts: string[] = []
   let code: string[] = []
   indexes.forEach((index, i) => {
@@ -35,7 +37,7 @@ function joinSentences(sentences: Sentence[], indexes: number[], isUser: boolean
       code = []
       return
     }
-    const breaks = startsLine && (kind !== 'prose' || before?.kind === 'item' || before?.kind === 'row' || isUser)
+    const breaks = startsLine && (kind !== 'prose' || before?.kind === 'item' || before?.kind === 'row' || keepsLines)
     const gap = follows || parts.at(-1)?.endsWith(ELLIPSIS) ? '' : `${ELLIPSIS} `
     if (before) parts.push(before.kind === 'code' || breaks ? NEW_LINE : ` ${gap}`)
     // A sentence that lands at the start of a line must not read as a fence.
@@ -49,7 +51,8 @@ function joinSentences(sentences: Sentence[], indexes: number[], isUser: boolean
 /** A marker in code is harmless there, but a cut could bring it out. */
 const defuseMarkers = (text: string): string => text.replace(KEEPIT_MARKER, '[keepit $1]')
 
-function proseRow(text: string, { label, isUser = false, appraise, opening }: Voice): Row {
+function proseRow(text: string, voice: Voice): Row {
+  const { label, isUser = false, appraise, opening } = voice
   const sentences = splitSentences(text, isUser)
   const pieces: Piece[] = []
   let words = 0
@@ -69,13 +72,13 @@ function proseRow(text: string, { label, isUser = false, appraise, opening }: Vo
     if (opens) [words, lastOpening] = [words + countWords(sentence.text), piece]
     pieces.push(piece)
   })
-  const indexOf = new Map(pieces.map((piece, index) => [piece, index]))
   return {
     pieces,
     openingCost: tokenCost(`${NEW_LINE}${label}:`),
     render: (chosen) => {
-      const indexes = chosen.map((piece) => indexOf.get(piece) ?? 0)
-      return labelled(label, joinSentences(sentences, indexes, isUser))
+      let from = 0
+      const indexes = chosen.map((piece) => (from = pieces.indexOf(piece, from)))
+      return labelled(label, joinSentences(sentences, indexes, voice))
     },
   }
 }
@@ -95,16 +98,25 @@ export function userRow(text: string, label: string, isLast: boolean): Row {
 
 export function lastAnswerRow(text: string, label: string): Row {
   const opening = { words: OPENING_WORDS.lastAnswer, worth: WORTH.lastAnswer }
-  return proseRow(text, { label, opening, appraise: (sentence) => WORTH.restOfLastAnswer * formFactor(sentence) })
+  return proseRow(text, {
+    label,
+    opening,
+    keepsLines: true,
+    appraise: (sentence) => WORTH.restOfLastAnswer * formFactor(sentence),
+  })
 }
 
 /** Anything that a model wrote. `isAnswered` says that the user's words come next. */
 export function agentRow(text: string, label: string, worth: number, isAnswered = false): Row {
   const base = worth * thinned(text, SENTENCE.replyTokens)
+  let hasOpened = false
   const appraise: Appraisal = (sentence, index, count) => {
     if (isAnnouncement(sentence)) return base * SENTENCE.announcement
     if (isAnswered && index >= count - 2 && /[?？]$/.test(sentence.text)) return base * SENTENCE.answeredQuestion
-    return base * formFactor(sentence) * (index > 0 ? 1 : isAnswered ? SENTENCE.outcome : SENTENCE.opening)
+    const factor = formFactor(sentence)
+    if (hasOpened || factor === 0) return base * factor
+    hasOpened = true
+    return base * factor * (isAnswered ? SENTENCE.outcome : SENTENCE.opening)
   }
   return proseRow(text, { label, appraise })
 }

@@ -46,6 +46,10 @@ const PLACEHOLDER =
   /^(?:[$<{%[(*/~]|\.\.|…|x{3}|your|example|redacted|placeholder|(?:null|none|true|false|undefined|required|string|password)$)|\$\{|\.\.\.|[A-Z]_[A-Z_]+$/i
 const CODE = /[([{<]|^[=>&!]|^[A-Za-z_$][\w$]*(?:\??\.[A-Za-z_$][\w$]*)+[)!\]}]*$/
 
+/** Most texts have neither, which is quicker to find out: what every shape has, and what every other pattern needs. */
+const LONG_RUN = /[\w.+/-]{15}/
+const SIGNS = /pass|pwd|secret|token|key|credential|bearer|authorization|curl |:\/\//i
+
 const redacted = (kind: string): string => `[redacted: ${kind}]`
 
 const isPlaceholder = (value: string): boolean => {
@@ -89,10 +93,14 @@ function maskAssignment(
 
 /** Replaces each secret with `[redacted: kind]`. Masking a masked text changes nothing. */
 export function maskSecrets(text: string): string {
-  if (text.length < 8) return text
-  return text
-    .replace(PRIVATE_KEY, redacted('private key'))
-    .replace(SHAPED, (_, ...groups: unknown[]) => redacted(SHAPES[groups.findIndex(Boolean)]?.[0] ?? 'secret'))
+  const hasSigns = SIGNS.test(text)
+  let masked = hasSigns ? text.replace(PRIVATE_KEY, redacted('private key')) : text
+  if (LONG_RUN.test(masked))
+    masked = masked.replace(SHAPED, (_, ...groups: unknown[]) =>
+      redacted(SHAPES[groups.findIndex(Boolean)]?.[0] ?? 'secret'),
+    )
+  if (!hasSigns) return masked
+  return masked
     .replace(URL_PASSWORD, (all, before: string, value: string) =>
       isPlaceholder(value) && value !== 'password' ? all : before + redacted('password'),
     )

@@ -1,6 +1,6 @@
 // Fills a budget by value for cost. What has been said once is worth nothing again.
-import { tokenCost } from '@carryover/shared'
 import TinyQueue from 'tinyqueue'
+import { tokenCost } from '@carryover/shared'
 import type { Piece, Row, Section } from './outline'
 
 /** A part of the budget that some rows may not exceed together. */
@@ -16,10 +16,10 @@ interface Candidate {
   openings: { cost: number; isOpen: boolean }[]
   pool?: Pool
   dependents: Candidate[]
-  phrases?: string[]
 }
 
 const TURN_LABEL_COST = 6
+const [LAST_TOKENS, MOST_MISSES] = [12, 100]
 /** A piece that says nothing new is still better than an unused budget. */
 const LEAST_NOVELTY = 0.002
 /** A stale priority within this share of the true one is good enough. */
@@ -40,7 +40,10 @@ export class Selection {
   private readonly bareNames = new Map<string, Candidate>()
   /** Bare names that found their pool full, best first. */
   private readonly waitingNames: Candidate[] = []
-  private queue = Selection.queueOf([])
+  private readonly queue = new TinyQueue<{ candidate: Candidate; priority: number }>(
+    [],
+    (a, b) => b.priority - a.priority || b.candidate.order - a.candidate.order,
+  )
   private passedOver: Candidate[] = []
 
   constructor(
@@ -67,26 +70,23 @@ export class Selection {
     this.passedOver = [...this.candidates.values()]
   }
 
-  private static queueOf(items: { candidate: Candidate; priority: number }[]): TinyQueue<(typeof items)[number]> {
-    return new TinyQueue(items, (a, b) => b.priority - a.priority || b.candidate.order - a.candidate.order)
-  }
-
   /** Tells the selection what the reader has from elsewhere. */
-  markSaid(text: string, names: string[]): void {
-    for (const phrase of phrasesOf(text)) this.saidPhrases.add(phrase)
+  markSaid(names: string[]): void {
     for (const name of names) this.saidNames.add(name)
   }
 
   /** Chooses the best pieces that fit in `room` tokens. It can be called again with what proves to be left. */
   fill(room: number): void {
-    const open = this.passedOver.filter(({ piece }) => !this.chosen.has(piece))
-    this.queue = Selection.queueOf(
-      open.map((candidate) => ({ candidate, priority: this.appraise(candidate, false).priority })),
-    )
+    for (const candidate of this.passedOver) this.reconsider(candidate)
     const passedOver = new Set<Candidate>()
     let left = room
     for (let top = this.queue.pop(); top; top = this.queue.pop()) {
       const { candidate } = top
+      // What is left of the budget by now holds only scraps.
+      if (left < LAST_TOKENS && passedOver.size > MOST_MISSES) {
+        passedOver.add(candidate)
+        break
+      }
       if (this.chosen.has(candidate.piece)) continue
       if (candidate.piece.cost > left) {
         passedOver.add(candidate)
@@ -137,12 +137,13 @@ export class Selection {
   }
 
   private reconsider(candidate: Candidate): void {
-    if (this.chosen.has(candidate.piece)) return
-    this.queue.push({ candidate, priority: this.appraise(candidate, false).priority })
+    if (this.chosen.has(candidate.piece) || candidate.piece.isHead) return
+    const { priority } = this.appraise(candidate, false)
+    if (priority > 0) this.queue.push({ candidate, priority })
   }
 
   private noveltyOf(candidate: Candidate): number {
-    const phrases = (candidate.phrases ??= phrasesOf(candidate.piece.text))
+    const phrases = (candidate.piece.phrases ??= phrasesOf(candidate.piece.text))
     const fresh = phrases.reduce((count, phrase) => count + (this.saidPhrases.has(phrase) ? 0 : 1), 0)
     return Math.max(LEAST_NOVELTY, fresh / phrases.length)
   }
@@ -150,9 +151,12 @@ export class Selection {
   /** Returns the tokens that come free as bare names find a place in a sentence. */
   private choose(candidate: Candidate): number {
     const { piece, row, openings, dependents } = candidate
-    const cheaper = openings[0]?.isOpen ? dependents : row.pieces.flatMap((other) => this.candidates.get(other) ?? [])
+    const [{ isOpen, cost } = { isOpen: true, cost: 0 }] = openings
+    const cheaper =
+      isOpen || cost === 0 ? dependents : row.pieces.map((other) => this.candidates.get(other) as Candidate)
     this.chosen.add(piece)
-    this.markSaid(piece.text, piece.names)
+    for (const phrase of (piece.phrases ??= phrasesOf(piece.text))) this.saidPhrases.add(phrase)
+    this.markSaid(piece.names)
     for (const opening of openings) opening.isOpen = true
     for (const other of cheaper) this.reconsider(other)
     if (row === this.namesRow) {

@@ -10,6 +10,7 @@ export interface Sentence {
   continues: boolean
   /** The earlier sentence without which it would mislead: a table's head, a list's introduction. */
   lead?: number
+  isTableHead?: boolean
 }
 
 const MAX_SENTENCE_LENGTH = 360
@@ -18,6 +19,7 @@ const MAX_LEAD_LENGTH = 120
 const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|vs|etc|cf|\d))[.!?]["')*]{0,2} +(?=\S)|[。！？][」）]?/g
 const ITEM = /^(?:[-*+•]|\d{1,3}[.)]) +/
 const RULE = /^[-=*_|: ─━]+$/
+const COURTESY = /^(?:(?:Good|Great) (?:question|point|catch|call|idea)|Perfect|Excellent|Great)[.!] +(?=\S)/
 const BOLD = /(?<![\w*/])\*\*(?=[^\s*/.])([^*\n]{1,200})\*\*/g
 
 function* fragmentsOf(sentence: string): Generator<string> {
@@ -49,7 +51,8 @@ function kindOf(line: string): Sentence['kind'] {
 }
 
 function plainLine(line: string, kind: Sentence['kind'], isVerbatim: boolean): string {
-  const text = isVerbatim && kind !== 'heading' ? line : line.replace(BOLD, '$1')
+  const plain = isVerbatim && kind !== 'heading' ? line : line.replace(BOLD, '$1')
+  const text = isVerbatim ? plain : plain.replace(COURTESY, '')
   if (kind === 'heading') return text.replace(/^#+ /, '').replace(/(?<![:?.!：])$/, ':')
   return kind === 'row' ? text.slice(1, -1).trim() : text
 }
@@ -69,7 +72,14 @@ function addProse(sentences: Sentence[], prose: string, isVerbatim: boolean): vo
       for (const fragment of fragmentsOf(sentence)) {
         const startsLine = sentences.length === first
         const isAttached = continues || (kind === 'item' && !startsLine)
-        sentences.push({ kind, text: fragment, startsLine, continues, lead: isAttached ? first : lead })
+        sentences.push({
+          kind,
+          text: fragment,
+          startsLine,
+          continues,
+          lead: isAttached ? first : lead,
+          isTableHead: kind === 'row' && previous !== 'row',
+        })
         continues = true
       }
     }
@@ -105,6 +115,16 @@ export function splitSentences(text: string, isVerbatim: boolean): Sentence[] {
 }
 
 /** A character of Chinese or Japanese counts as half a word. */
-export const countWords = (text: string): number =>
-  (text.match(/[A-Za-z0-9\u00c0-\u1fff]+/g)?.length ?? 0) +
-  (text.match(/[\u3040-\u9fff\uac00-\ud7af]/g)?.length ?? 0) / 2
+export function countWords(text: string): number {
+  let words = 0
+  let isInWord = false
+  for (let i = 0; i < text.length; i++) {
+    const code = text.charCodeAt(i)
+    const isLetter =
+      ((code | 32) >= 97 && (code | 32) <= 122) || (code >= 48 && code <= 57) || (code >= 0xc0 && code < 0x2000)
+    if (isLetter && !isInWord) words++
+    else if (code >= 0x3040 && code <= 0xd7af) words += 0.5
+    isInWord = isLetter
+  }
+  return words
+}

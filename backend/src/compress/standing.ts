@@ -1,6 +1,6 @@
 // "Where it stands": the last request and answer, open tasks, and the error that nothing has cleared.
-import { finalTasks, type Conversation, type Entry, type Turn } from '../transcript/conversation'
-import { commandLine, errorLine, looksAround } from './call-rows'
+import { finalTasks, type Call, type Conversation, type Entry, type Turn } from '../transcript/conversation'
+import { callLine, commandLine, errorLine, looksAround } from './call-rows'
 import { clip, inlineCode } from './cutting'
 import { lineRow, pieceOf, type Row, type Section } from './outline'
 import { lastAnswerRow, userRow } from './prose-rows'
@@ -15,11 +15,12 @@ interface InTurn<Kind extends Entry['kind']> {
 }
 
 export function entriesOfKind<Kind extends Entry['kind']>(turns: Turn[], kind: Kind): InTurn<Kind>[] {
-  return turns.flatMap(({ number, entries }) =>
-    entries
-      .filter((entry): entry is Entry & { kind: Kind } => entry.kind === kind)
-      .map((entry) => ({ entry, turn: number })),
-  )
+  const found: InTurn<Kind>[] = []
+  for (const { number, entries } of turns) {
+    for (const entry of entries)
+      if (entry.kind === kind) found.push({ entry: entry as Entry & { kind: Kind }, turn: number })
+  }
+  return found
 }
 
 /** A failure among the last commands, where the same program has not succeeded since. */
@@ -35,6 +36,17 @@ function unsolvedError(turns: Turn[], cwd: string | null): Row[] {
   if (!failed || commands.slice(index + 1).some(({ line }) => program(line) === program(failed.line))) return []
   const text = `Failed, and not run again [${failed.turn}]: ${inlineCode(failed.line)} → ${errorLine(failed.entry)}`
   return [lineRow(pieceOf(text, WORTH.unsolvedError))]
+}
+
+/** What was done after the last answer, where the session ends in the middle of its work. */
+function lastSteps(turns: Turn[], cwd: string | null): Row[] {
+  const { entries = [], number } = turns.at(-1) ?? {}
+  const calls = entries
+    .slice(entries.findLastIndex(({ kind }) => kind === 'reply') + 1)
+    .filter((entry) => entry.kind === 'call' && entry.action !== 'tasks' && entry.action !== 'plan')
+  return calls
+    .slice(-RECENT_COMMANDS)
+    .map((call) => lineRow(pieceOf(`Since then [${number}]: ${callLine(call as Call, cwd)}`, WORTH.lastStep)))
 }
 
 function openTasks(turns: Turn[]): Row[] {
@@ -66,7 +78,13 @@ export function standingSection(turns: Turn[], conversation: Conversation, whole
   return [
     {
       heading: 'Where it stands',
-      rows: [...rows, ...openTasks(turns), ...unsolvedError(turns, conversation.cwd), ...links],
+      rows: [
+        ...rows,
+        ...lastSteps(turns, conversation.cwd),
+        ...openTasks(turns),
+        ...unsolvedError(turns, conversation.cwd),
+        ...links,
+      ],
     },
     shown,
   ]

@@ -1,12 +1,13 @@
 // "What happened": every entry in order, under its turn's number.
-import { formatTurns, tokenCost } from '@carryover/shared'
+import { formatTurns } from '@carryover/shared'
 import { isMessage, type Entry, type Turn } from '../transcript/conversation'
-import { callRow } from './call-rows'
+import { callPromise, callRow } from './call-rows'
 import { clip, ELLIPSIS } from './cutting'
 import { entryText, outcomeNote, speakerOf, turnText } from './full-text'
 import { lineRow, pieceOf, type Row, type Section } from './outline'
 import { agentRow, userRow } from './prose-rows'
-import { SENTENCE, WORTH } from './value'
+import { entryTokens, tokensOf } from './sizes'
+import { REACH, SENTENCE, WORTH } from './value'
 
 export const STORY_HEADING = 'What happened'
 const QUESTION_LENGTH = 200
@@ -17,6 +18,8 @@ export interface StoryOptions {
   whole: Set<Entry>
   /** Entries that another section shows. */
   shownElsewhere: Set<Entry>
+  /** How much to make rows of. */
+  reachTokens: number
 }
 
 export const userLabel = (entry: Entry & { kind: 'user' }): string =>
@@ -25,44 +28,87 @@ export const userLabel = (entry: Entry & { kind: 'user' }): string =>
 export const openingMessages = (entries: Entry[], count: number): Set<Entry> =>
   new Set(entries.filter(isMessage).slice(0, count))
 
-interface Setting {
-  cwd: string | null
-  tokens: number
+interface Told {
+  entry: Entry
+  turn: number
+  /** How far into the session it lies, from 0 to 1. */
   position: number
-  next?: Entry
-  /** Whether the file holds anything from before this entry. */
-  hasPast: boolean
+  /** Whether the user speaks next. */
+  isAnswered: boolean
+  /** Before its sentences are looked at. */
+  worth: number
 }
 
-function rowOf(entry: Entry, { cwd, tokens, position, next, hasPast }: Setting): Row {
-  const lateness = SENTENCE.oldest + (1 - SENTENCE.oldest) * position
-  switch (entry.kind) {
-    case 'user':
-      return userRow(entry.text, userLabel(entry), false)
-    case 'call':
-      if (entry.action !== 'plan') return callRow(entry, cwd, tokens)
-      return agentRow(
-        entry.target,
-        `Plan${outcomeNote(entry)}`,
-        entry.outcome === 'refused' ? WORTH.summary : WORTH.plan * lateness,
-      )
-    case 'reply': {
-      const closes =
-        next === undefined || (next.kind === 'call' ? next.action === 'question' : next.kind !== 'thinking')
-      return agentRow(
-        entry.text,
-        speakerOf(entry),
-        (closes ? WORTH.closingReply : WORTH.passingReply) * lateness,
-        closes,
-      )
-    }
-    case 'summary':
-      return agentRow(entry.text, speakerOf(entry), hasPast ? WORTH.summary : WORTH.onlySummary)
-    case 'handover':
-      return lineRow(pieceOf(entryText(entry), WORTH.handover))
-    default:
-      return agentRow(entry.text, speakerOf(entry), WORTH[entry.kind] * lateness)
+/** `hasPast` says whether the file holds anything from before the entry. */
+function worthOf(entry: Entry, isAnswered: boolean, hasPast: boolean): number {
+  if (entry.kind === 'user') return WORTH.userOpening
+  if (entry.kind === 'reply') return isAnswered ? WORTH.closingReply : WORTH.passingReply
+  if (entry.kind === 'summary') return hasPast ? WORTH.summary : WORTH.onlySummary
+  if (entry.kind !== 'call') return WORTH[entry.kind]
+  if (entry.action !== 'plan') return callPromise(entry)
+  return entry.outcome === 'refused' ? WORTH.summary : WORTH.plan
+}
+
+function toldOf(turns: Turn[]): Told[] {
+  const total = tokensOf(turns)
+  const told: Told[] = []
+  let passed = 0
+  let hasPast = false
+  for (const { number: turn, entries } of turns) {
+    entries.forEach((entry, i) => {
+      const next = entries[i + 1]
+      const isAnswered =
+        entry.kind === 'reply' &&
+        (next === undefined || (next.kind === 'call' ? next.action === 'question' : next.kind !== 'thinking'))
+      told.push({
+        entry,
+        turn,
+        position: (passed + entryTokens(entry) / 2) / total,
+        isAnswered,
+        worth: worthOf(entry, isAnswered, hasPast),
+      })
+      passed += entryTokens(entry)
+      hasPast ||= entry.kind === 'reply'
+    })
   }
+  return told
+}
+
+/** The most promising entries that make up `tokens`. Undefined where that is all of them. */
+function withinReach(told: Told[], tokens: number): Set<Told> | undefined {
+  const lastTurn = told.at(-1)?.turn ?? 0
+  const promiseOf = ({ worth, turn }: Told): number => worth / (1 + (lastTurn - turn) / REACH.halfLifeTurns)
+  const reached = new Set<Told>()
+  let left = tokens
+  for (const one of told.toReversed().sort((a, b) => promiseOf(b) - promiseOf(a))) {
+    if (left < 0) return reached
+    const { entry } = one
+    reached.add(one)
+    left -= Math.min(
+      entryTokens(entry),
+      entry.kind === 'call' && entry.action !== 'plan' ? REACH.lineTokens : REACH.entryTokens,
+    )
+  }
+  return undefined
+}
+
+/** `lastPlan` is the last that was not refused. */
+function rowOf(
+  { entry, position, isAnswered, worth }: Told,
+  cwd: string | null,
+  hasOutput: boolean,
+  lastPlan?: Entry,
+): Row {
+  if (entry.kind === 'user') return userRow(entry.text, userLabel(entry), false)
+  if (entry.kind === 'handover') return lineRow(pieceOf(entryText(entry), worth))
+  const lateWorth = worth * (SENTENCE.oldest + (1 - SENTENCE.oldest) * position)
+  if (entry.kind !== 'call') return agentRow(entry.text, speakerOf(entry), lateWorth, isAnswered)
+  if (entry.action !== 'plan') return callRow(entry, cwd, hasOutput)
+  return agentRow(
+    entry.target,
+    `Plan${outcomeNote(entry) || (entry === lastPlan ? '' : ' (a later one followed)')}`,
+    lateWorth,
+  )
 }
 
 /** Each turn that has anything, and a mark for each run of turns that has nothing. */
@@ -82,24 +128,26 @@ function joinTurns(numbers: number[], rows: { row: Row; text: string }[]): strin
   return blocks.join('\n\n')
 }
 
-export function storySection(turns: Turn[], { cwd, whole, shownElsewhere }: StoryOptions): Section {
-  const sized = turns.flatMap(({ number, entries }) =>
-    entries.map((entry, i) => ({ entry, turn: number, next: entries[i + 1], tokens: tokenCost(entryText(entry)) })),
-  )
-  const total = sized.reduce((sum, { tokens }) => sum + tokens, 0)
+export function storySection(
+  turns: Turn[],
+  { cwd, whole, shownElsewhere, reachTokens }: StoryOptions,
+): { story: Section; isComplete: boolean } {
+  const told = toldOf(turns)
+  const reached = withinReach(told, reachTokens)
+  // Tool output is worth the least, so it is offered only where all else might not fill the budget twice.
+  const isComplete = !reached && !withinReach(told, (2 * reachTokens) / REACH.budgets)
+  const lastPlan = told.findLast(
+    ({ entry }) => entry.kind === 'call' && entry.action === 'plan' && entry.outcome !== 'refused',
+  )?.entry
   const rows: Row[] = []
-  let passed = 0
-  let hasPast = false
-  for (const { entry, turn, next, tokens } of sized) {
-    const position = (passed + tokens / 2) / total
+  for (const one of told) {
+    const { entry, turn, position } = one
     if (whole.has(entry)) rows.push(lineRow(pieceOf(entryText(entry), 0, { required: true }), turn))
     else if (shownElsewhere.has(entry) && entry.kind === 'user')
       rows.push(lineRow(pieceOf('User: (the last request, above)', WORTH.userBrief), turn))
-    else if (!shownElsewhere.has(entry))
-      rows.push({ ...rowOf(entry, { cwd, tokens, position, next, hasPast }), turn, position })
-    passed += tokens
-    hasPast ||= entry.kind === 'reply'
+    else if (!shownElsewhere.has(entry) && (reached?.has(one) ?? true))
+      rows.push(Object.assign(rowOf(one, cwd, isComplete, lastPlan), { turn, position }))
   }
   const numbers = turns.map(({ number }) => number)
-  return { heading: STORY_HEADING, rows, join: (filled) => joinTurns(numbers, filled) }
+  return { story: { heading: STORY_HEADING, rows, join: (filled) => joinTurns(numbers, filled) }, isComplete }
 }

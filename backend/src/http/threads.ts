@@ -1,4 +1,5 @@
 // Keeps heavy work off the thread that answers requests.
+import { join } from 'node:path'
 import { Worker } from 'node:worker_threads'
 import { CarryoverError, type ErrorBody } from '@carryover/shared'
 import type { Carryover, CarryoverOptions, FeatureName } from '../carryover'
@@ -47,12 +48,17 @@ class Thread {
     return new Promise((resolve, reject) => this.pending.set(id, { resolve, reject, onProgress }))
   }
 
+  /** Starts it ahead of its first call. */
+  prepare(): void {
+    this.worker ??= this.start()
+  }
+
   async stop(): Promise<void> {
     await this.worker?.terminate()
   }
 
   private start(): Worker {
-    const worker = new Worker(new URL('./worker.js', import.meta.url), { workerData: this.options })
+    const worker = new Worker(join(__dirname, 'cli.js'), { workerData: this.options })
     let failure = new CarryoverError('OPERATION_CANCELLED', 'The server stopped this work. Start it again.')
     worker.on('message', (message: FromWorker) => this.receive(message))
     worker.on('error', (error) => (failure = explain(error)))
@@ -78,6 +84,7 @@ class Thread {
 export function inThreads(memory: Carryover): Carryover & { stop: () => Promise<unknown> } {
   const { home, claudeDir, models } = memory
   const lanes = LANES.map((names) => ({ names, thread: new Thread({ home, claudeDir, models }) }))
+  for (const { thread } of lanes) thread.prepare()
   const methods = lanes.flatMap(({ names, thread }) =>
     names.map((name) => [name, (...args: unknown[]) => thread.call(name, args)]),
   )

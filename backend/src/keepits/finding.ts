@@ -19,9 +19,18 @@ export function contextAround(text: string, position: number): string {
   return clip(stripMarkers(from > 0 ? around.replace(/^[^\s#]*/, '…') : around), CONTEXT_LENGTH)
 }
 
-/** The markers in what the user and the assistant wrote. `conversation` is not masked yet, so ids do not depend on masking. */
-export function markersIn(sessionId: string, conversation: Conversation, mask: Mask): StoredKeepit[] {
+/**
+ * The markers in what the user and the assistant wrote. `conversation` is not masked yet, so ids do not depend on masking.
+ * `before` are those of turns that it lacks.
+ */
+export function markersIn(
+  sessionId: string,
+  conversation: Conversation,
+  mask: Mask,
+  before: StoredKeepit[] = [],
+): StoredKeepit[] {
   const occurrences = new Map<string, number>()
+  const taken = new Set(before.map(({ markerId }) => markerId))
   const keepits: StoredKeepit[] = []
   for (const turn of liveTurns(conversation)) {
     for (const entry of turn.entries) {
@@ -34,7 +43,8 @@ export function markersIn(sessionId: string, conversation: Conversation, mask: M
       const author = entry.kind === 'user' ? 'user' : 'assistant'
       passages.forEach((passage, i) => {
         const first = markerIdOf(sessionId, author, passage.content)
-        const occurrence = occurrences.get(first) ?? 0
+        let occurrence = occurrences.get(first) ?? 0
+        while (taken.has(markerIdOf(sessionId, author, passage.content, occurrence))) occurrence++
         occurrences.set(first, occurrence + 1)
         const { content, start, end } = (shown.length === passages.length && shown[i]) || {
           ...passage,

@@ -4,7 +4,8 @@ import { join } from 'node:path'
 import { Config, SessionId, SettingOverrides, Weight } from '@carryover/shared'
 import { projectNameOf } from '../compress/frame'
 import { maskSecrets } from '../compress/secrets'
-import { describe } from '../sessions/describing'
+import { markerIdOf } from '../keepits/finding'
+import { describeSession } from '../sessions/describing'
 import { readArchived } from '../sessions/reading'
 import { updateArchive } from '../store/archive'
 import { newManifest, type StoredKeepit, type StoredSession } from '../store/manifest'
@@ -14,7 +15,6 @@ import { sessionPathsIn } from '../store/paths'
 import { unlessMissing } from '../system/errors'
 import { lineOf, objectOf, objectsOf, stringOf, textOf, type Json } from '../transcript/json'
 import { fileBytes, readConversation } from '../transcript/read'
-import { markerIdOf } from '../keepits/finding'
 import { migrateCompositions, migrateVersions, timeOf } from './version-1-texts'
 
 /** The old program could change a weight, and kept keepits in the manifest after their transcript had gone. */
@@ -62,7 +62,7 @@ async function migrateSession(
     })
   }
   const conversation = await (archive ? readArchived(paths, archive, []) : readConversation([]))
-  const description = describe(sessionId, conversation, Config.parse({}), [])
+  const description = describeSession(sessionId, conversation, Config.parse({}), [])
   const lost = {
     title: `Session ${sessionId}`,
     firstTimestamp: timeOf(old.firstTimestamp),

@@ -42,11 +42,5 @@ export const getProjectStats = async (context: Context, projectId: ProjectId): P
 
 export async function getStats(context: Context): Promise<Stats> {
   const { manifests } = await context.store.manifests.all()
-  const { storage, ...totals } = await totalsOf(context, manifests)
-  const cacheSize = await sizeOfFolder(context.store.paths.cache)
-  return {
-    projects: { total: manifests.length },
-    ...totals,
-    storage: { ...storage, cacheSize, totalSize: storage.totalSize + cacheSize },
-  }
+  return { projects: { total: manifests.length }, ...(await totalsOf(context, manifests)) }
 }

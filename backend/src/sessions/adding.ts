@@ -8,8 +8,8 @@ import { archiveSession } from './archiving'
 import { glance } from './glance'
 import { notATranscript, sizeOfFile } from './reading'
 import type { Target } from './source-files'
+import { addFailure, addOutcome, emptyReport } from './sync-report'
 import { readmit } from './trash'
-import { addFailure, addOutcome, emptyReport } from './sync'
 
 const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i
 

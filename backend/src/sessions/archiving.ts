@@ -1,5 +1,4 @@
 // Brings one session's archive, and then its entry in the manifest, up to date with its source.
-import { stat } from 'node:fs/promises'
 import { basename } from 'node:path'
 import type { Config, ProjectId } from '@carryover/shared'
 import type { Context } from '../context'
@@ -8,13 +7,13 @@ import { repositoryOf } from '../projects/repository'
 import { recoverArchive, updateArchive } from '../store/archive'
 import { entryOf, type Archive, type Manifest, type StoredSession } from '../store/manifest'
 import { archiveSideFile } from '../store/side-files'
-import { unlessMissing } from '../system/errors'
+import { infoOf } from '../system/files'
 import type { Work } from '../system/work'
 import { projectIdOf } from '../transcript/folders'
-import { describe, describerOf, type Description } from './describing'
+import { describerOf, describeSession, type Description } from './describing'
 import { glance } from './glance'
 import { findRemoved, findSession } from './lookup'
-import { readArchived } from './reading'
+import { reread } from './rereading'
 import { bytesOf, inspectSource, type SourceFiles, type Target } from './source-files'
 import { withSessionLock } from './trash'
 
@@ -27,16 +26,16 @@ const REMOVED: Outcome = { status: 'removed' }
 export const UNCHANGED: Outcome = { status: 'unchanged', warnings: [] }
 
 /** Whether there is nothing to do, going by sizes and times alone. It takes no lock. */
-export async function isUpToDate(
+export function isUpToDate(
   { store }: Context,
   config: Config,
   projectId: ProjectId,
   session: StoredSession,
   files?: SourceFiles,
-): Promise<boolean> {
+): boolean {
   if (session.describedWith !== describerOf(config) || (files && entryOf(session.sources, files.path) !== files.stamp))
     return false
-  const archived = await unlessMissing(stat(store.paths.session(projectId, session.sessionId).archive))
+  const archived = infoOf(store.paths.session(projectId, session.sessionId).archive)
   return archived ? archived.size === session.archive.gzipBytes : !files
 }
 
@@ -84,7 +83,7 @@ async function archiveLocked(context: Context, target: Target, assertHeld: () =>
   const projectId = located?.manifest.projectId ?? target.projectId
   const paths = store.paths.session(projectId, target.sessionId)
   const files = await inspectSource(target)
-  if (known && (await isUpToDate(context, config, projectId, known, files))) return UNCHANGED
+  if (known && isUpToDate(context, config, projectId, known, files)) return UNCHANGED
 
   const recovered = await recoverArchive(paths, known?.archive)
   const warnings = recovered.setAside
@@ -95,8 +94,9 @@ async function archiveLocked(context: Context, target: Target, assertHeld: () =>
     if (reason) return { status: 'skipped', reason }
   }
   assertHeld()
-  const archive = files
-    ? await updateArchive(paths, recovered.archive, { ...(await bytesOf(files)), patches: known?.patches })
+  const bytes = files && (await bytesOf(files))
+  const archive = bytes
+    ? await updateArchive(paths, recovered.archive, { ...bytes, patches: known?.patches })
     : recovered.archive
   if (!archive) return { status: 'skipped', reason: 'it is gone' }
   let isChanged = archive.chainHash !== known?.archive.chainHash
@@ -108,8 +108,16 @@ async function archiveLocked(context: Context, target: Target, assertHeld: () =>
       `It was rewritten. What it held before stays readable: carryover show ${target.sessionId} --generation ${archive.generation - 1}`,
     )
   }
-  const conversation = await readArchived(paths, archive, isSameGeneration ? known.turnLines : [], work)
-  const description = describe(target.sessionId, conversation, config, (await store.manifests.all()).manifests)
+  const same = isSameGeneration ? known : undefined
+  const source = bytes?.size === archive.bytes ? { ...bytes, patches: same?.patches } : undefined
+  const { conversation, earlier } = await reread({ paths, archive, source, known: same }, config, work)
+  const description = describeSession(
+    target.sessionId,
+    conversation,
+    config,
+    (await store.manifests.all()).manifests,
+    earlier,
+  )
   const repository = await repositoryOf(description.metadata.cwd)
   assertHeld()
   await store.manifests.update(projectId, (manifest) => {

@@ -1,51 +1,93 @@
-// What the manifest says about a session, worked out from its conversation.
-import { estimateTokens, type Config, type SessionFacts } from '@carryover/shared'
+// What the manifest says about a session. The figures add up turn by turn, so a grown session needs only its end read.
+import { Config, SessionFacts, sum } from '@carryover/shared'
 import { projectNameOf, titleOf } from '../compress/frame'
-import { originalText } from '../compress/material'
+import { entryTokens, sizeOf, turnTokens } from '../compress/sizes'
 import { markersIn } from '../keepits/finding'
 import { inheritedKeepits } from '../keepits/inheriting'
-import type { Manifest, StoredSession } from '../store/manifest'
+import { Manifest, Settled, StoredSession, Tally } from '../store/manifest'
 import { sha256 } from '../system/hash'
-import { entriesOf, isMessage, liveTurns, type Conversation } from '../transcript/conversation'
+import { entriesOf, isMessage, liveTurns, type Conversation, type Turn } from '../transcript/conversation'
 import { masked, maskOf } from './reading'
 
 /** Raise it when reading, masking or counting changes, and the next sync describes every session anew. */
-const READER_VERSION = 1
+const READER_VERSION = 2
 const STORED_WARNINGS = 10
 
 export type Description = SessionFacts &
-  Pick<StoredSession, 'turnLines' | 'textBytes' | 'contentHash' | 'describedWith' | 'startedFrom' | 'keepitMarkers'>
+  Pick<StoredSession, keyof Tally | 'turnLines' | 'settled' | 'describedWith' | 'startedFrom' | 'keepitMarkers'>
+
+/** A session as it was described, of which all from `settled` on has been read again. */
+export type Earlier = StoredSession & { settled: Settled }
 
 export const describerOf = ({ redactSecrets }: Config): string => `${READER_VERSION}${redactSecrets ? '' : ' unmasked'}`
 
-export function describe(
+const NOTHING: Tally = { originalTokens: 0, originalMessages: 0, turnCount: 0, textBytes: 0, contentHash: '' }
+
+function withTurn(before: Tally, turn: Turn): Tally {
+  const { number, entries } = turn
+  const said = entries.map((entry) =>
+    entry.kind === 'call' ? `${entry.target} ${entry.outcome} ${entryTokens(entry)}` : entry.text,
+  )
+  return {
+    originalTokens: before.originalTokens + turnTokens(turn),
+    originalMessages: before.originalMessages + entries.filter(isMessage).length,
+    turnCount: before.turnCount + 1,
+    textBytes: before.textBytes + sum(entries.map((entry) => sizeOf(entry).bytes)),
+    contentHash: sha256(`${before.contentHash} ${number} ${said.join('\0')}`).slice(0, 32),
+  }
+}
+
+function titleAfter(conversation: Conversation, earlier?: Earlier): string {
+  const isRenamed = conversation.isTitleCustom || (conversation.title && !earlier?.settled.isTitleCustom)
+  return earlier && !isRenamed ? earlier.title : titleOf(conversation)
+}
+
+export function describeSession(
   sessionId: string,
   unmasked: Conversation,
   config: Config,
   manifests: Manifest[],
+  earlier?: Earlier,
 ): Description {
   const conversation = masked(unmasked, config)
-  const { cwd, gitBranch, clientVersion, firstTimestamp, lastTimestamp, turnLines } = conversation
+  const { turnLines, settledAt } = conversation
   const turns = liveTurns(conversation)
-  const entries = entriesOf(turns)
-  const text = originalText(conversation)
+  const isSettled = ({ line }: { line: number }): boolean => line < (earlier?.settled.at.number ?? 0)
+
+  const isTitleCustom = conversation.isTitleCustom || earlier?.settled.isTitleCustom === true
+  let settled = earlier && { ...earlier.settled, isTitleCustom }
+  let tally = earlier?.settled.tally ?? NOTHING
+  for (const turn of turns) {
+    if (turn.line === settledAt?.number && turn.number > 1) settled = { at: settledAt, tally, isTitleCustom }
+    tally = withTurn(tally, turn)
+  }
+
+  const cwd = earlier?.metadata.cwd ?? conversation.cwd
+  const times = [earlier, conversation]
+    .flatMap((part) => [part?.firstTimestamp ?? [], part?.lastTimestamp ?? []].flat())
+    .sort()
+  const handovers = entriesOf(turns).flatMap((entry) => (entry.kind === 'handover' ? entry.source : []))
+  const markers = earlier?.keepitMarkers.filter((keepit) => keepit.origin === 'marker' && isSettled(keepit)) ?? []
   return {
-    title: titleOf(conversation),
-    originalTokens: estimateTokens(text),
-    originalMessages: entries.filter(isMessage).length,
-    turnCount: turns.length,
-    firstTimestamp,
-    lastTimestamp,
-    metadata: { cwd, projectName: projectNameOf(cwd), gitBranch, claudeVersion: clientVersion },
-    warnings: conversation.warnings.slice(0, STORED_WARNINGS),
+    ...tally,
+    title: titleAfter(conversation, earlier),
+    firstTimestamp: times[0] ?? null,
+    lastTimestamp: times.at(-1) ?? null,
+    metadata: {
+      cwd,
+      projectName: projectNameOf(cwd),
+      gitBranch: conversation.gitBranch ?? earlier?.metadata.gitBranch ?? null,
+      claudeVersion: conversation.clientVersion ?? earlier?.metadata.claudeVersion ?? null,
+    },
+    warnings: [...(earlier?.warnings.filter(isSettled) ?? []), ...conversation.warnings].slice(0, STORED_WARNINGS),
     turnLines,
-    textBytes: Buffer.byteLength(text),
-    contentHash: sha256(text).slice(0, 32),
+    settled,
     describedWith: describerOf(config),
-    startedFrom: [...new Set(entries.flatMap((entry) => (entry.kind === 'handover' ? entry.source : [])))],
+    startedFrom: [...new Set([...(earlier?.startedFrom ?? []), ...handovers])],
     keepitMarkers: [
       ...inheritedKeepits(sessionId, conversation, manifests),
-      ...markersIn(sessionId, unmasked, maskOf(config)),
+      ...markers,
+      ...markersIn(sessionId, unmasked, maskOf(config), markers),
     ],
   }
 }

@@ -71,7 +71,7 @@ export async function openSession(context: Context, sessionId: SessionId, work?:
     ? { sessionId, projectId: manifest.projectId }
     : targetOf(manifest.projectId, session)
   try {
-    if (await isUpToDate(context, config, manifest.projectId, session, await inspectSource(target))) return located
+    if (isUpToDate(context, config, manifest.projectId, session, await inspectSource(target))) return located
     await archiveSession(context, target, work)
   } catch (error) {
     const { code, message } = explain(error)

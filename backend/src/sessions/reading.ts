@@ -30,7 +30,7 @@ export const notATranscript = (path: string, reason: string): CarryoverError =>
     { filePath: path },
   )
 
-async function* followed(
+export async function* followed(
   bytes: AsyncIterable<Buffer>,
   total: number,
   { signal, onProgress }: Work,

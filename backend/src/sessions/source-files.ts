@@ -1,10 +1,10 @@
 // A session's files where Claude Code keeps them.
-import { stat } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import type { ProjectId, SessionId } from '@carryover/shared'
 import type { SourceBytes } from '../store/archive'
 import { entryOf, type Manifest, type StoredSession } from '../store/manifest'
 import { unlessMissing } from '../system/errors'
+import { infoOf } from '../system/files'
 import { fingerprint } from '../system/hash'
 import {
   listSideFiles,
@@ -38,10 +38,10 @@ export interface SourceFiles {
 }
 
 export async function inspectSource({ path, sideFolder, looseAgents = [] }: Target): Promise<SourceFiles | undefined> {
-  const info = path === undefined ? undefined : await unlessMissing(stat(path))
+  const info = path === undefined ? undefined : infoOf(path)
   if (!path || !info?.isFile()) return undefined
   const sideFiles = [...(sideFolder ? await listSideFiles(sideFolder) : []), ...looseAgents.map(looseAgentFile)]
-  const sides = await Promise.all(sideFiles.map((file) => unlessMissing(stat(file.path))))
+  const sides = sideFiles.map((file) => infoOf(file.path))
   const stamp = fingerprint(
     [info, ...sides].map((file) => [file?.size, file?.mtimeMs]),
     info.ctimeMs,

@@ -3,7 +3,8 @@ import type { Context } from '../context'
 import { StorePaths } from '../store/paths'
 import { watchSubfolders } from '../system/watching'
 import { projectsFolder } from '../transcript/folders'
-import { addFailure, emptyReport, sync } from './sync'
+import { sync } from './sync'
+import { addFailure, emptyReport } from './sync-report'
 
 /** Keeps registered sessions up to date, and registers new ones where the settings say so. `registersNew` stands in for the config's setting. */
 export async function catchUp(context: Context, projectIds?: ProjectId[], registersNew?: boolean): Promise<SyncReport> {

@@ -18,7 +18,11 @@ export interface SourceBytes {
 }
 
 /** The source as it would be without the patches. */
-async function* unpatched({ read, patches = [] }: SourceBytes, start: number, end: number): AsyncGenerator<Buffer> {
+export async function* unpatched(
+  { read, patches = [] }: SourceBytes,
+  start: number,
+  end: number,
+): AsyncGenerator<Buffer> {
   let position = start
   for await (const chunk of read(start, end)) {
     for (const { offset, archived } of patches) {

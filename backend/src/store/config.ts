@@ -1,12 +1,15 @@
 import { readFile } from 'node:fs/promises'
 import { CarryoverError, Config, CONFIG_VERSION, describeProblems, fieldProblems } from '@carryover/shared'
 import { hasCode, unlessMissing } from '../system/errors'
+import { infoOf, stampOf } from '../system/files'
 import { keepAs, writeDurably } from './durable'
 import { parseJson, refuseNewer } from './json-files'
 import { withLock } from './locks'
 import type { StorePaths } from './paths'
 
 export class ConfigFile {
+  private cached?: { stamp: string; config: Config | undefined }
+
   constructor(private readonly paths: StorePaths) {}
 
   /** The defaults where there is no file. Reading creates nothing. */
@@ -41,6 +44,12 @@ export class ConfigFile {
   }
 
   private async load(): Promise<Config | undefined> {
+    const stamp = stampOf(infoOf(this.paths.config))
+    if (this.cached?.stamp !== stamp) this.cached = { stamp, config: await this.parse() }
+    return this.cached.config
+  }
+
+  private async parse(): Promise<Config | undefined> {
     const path = this.paths.config
     const bytes = await unlessMissing(readFile(path))
     if (!bytes || bytes.toString().trim() === '') return undefined

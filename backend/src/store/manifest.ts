@@ -65,6 +65,21 @@ export const StoredVersion = CompressionFigures.extend({
 })
 export type StoredVersion = z.infer<typeof StoredVersion>
 
+/** The figures of a session that are sums over its turns. */
+export const Tally = SessionFacts.pick({ originalTokens: true, originalMessages: true, turnCount: true }).extend({
+  textBytes: Count,
+  contentHash: z.string(),
+})
+export type Tally = z.infer<typeof Tally>
+
+/** A prompt near the end, and the tally of all before it. A session that grows is read from there. */
+export const Settled = z.object({
+  at: z.object({ number: Count, offset: Count, uuid: z.string() }),
+  tally: Tally,
+  isTitleCustom: z.boolean(),
+})
+export type Settled = z.infer<typeof Settled>
+
 export const StoredSession = SessionFacts.extend({
   sessionId: SessionId,
   originalFile: z.string(),
@@ -77,9 +92,9 @@ export const StoredSession = SessionFacts.extend({
   looseAgents: z.array(FileName),
   /** Where a weight was changed in the source, and the digits that the archive has there. */
   patches: z.array(z.object({ offset: Count, archived: z.string().regex(/^[\d.,-]+$/) })),
-  textBytes: Count,
+  ...Tally.shape,
   turnLines: z.array(Count),
-  contentHash: z.string(),
+  settled: Settled.optional(),
   /** The reader and masking that the facts came from. Under any other, they are worked out again. */
   describedWith: z.string(),
   /** The hand-overs that it was given. */

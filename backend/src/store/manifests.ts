@@ -1,11 +1,12 @@
-import { readdir, readFile, stat } from 'node:fs/promises'
-import { CarryoverError, describeProblems, fieldProblems, ProjectId } from '@carryover/shared'
+import { readdir, readFile } from 'node:fs/promises'
 import { ZodError } from 'zod'
+import { CarryoverError, describeProblems, fieldProblems, ProjectId } from '@carryover/shared'
 import { explain, unlessMissing } from '../system/errors'
-import { keepAs, toJson, writeDurably } from './durable'
-import { parseJson, refuseNewer } from './json-files'
+import { infoOf, stampOf } from '../system/files'
+import { keepAs, writeDurably } from './durable'
+import { isSealed, parseJson, refuseNewer, sealed } from './json-files'
 import { withLock } from './locks'
-import { Manifest, MANIFEST_VERSION, newManifest } from './manifest'
+import { Manifest, MANIFEST_VERSION, newManifest, without } from './manifest'
 import { migrate, needsMigration, type Migration } from './migrating'
 import type { StorePaths } from './paths'
 
@@ -22,7 +23,9 @@ export interface AllManifests {
 }
 
 export class Manifests {
-  private readonly cache = new Map<ProjectId, { stamp: string; manifest: Manifest }>()
+  private readonly cache = new Map<ProjectId, { stamp: string; manifest: Promise<Manifest | undefined> }>()
+  /** Read just as they were written, and so valid already. Checking 1,000 sessions again would take longer than a hook may. */
+  private readonly checked = new WeakSet<object>()
   private readonly waiting = new Map<ProjectId, Change[]>()
 
   constructor(
@@ -32,14 +35,15 @@ export class Manifests {
 
   /** The result is shared between callers: change a manifest only inside `update`. */
   async read(projectId: ProjectId): Promise<Manifest | undefined> {
-    const info = await unlessMissing(stat(this.paths.project(projectId).manifest))
-    const stamp = `${info?.ino} ${info?.size} ${info?.mtimeMs}`
+    const stamp = stampOf(infoOf(this.paths.project(projectId).manifest))
     const cached = this.cache.get(projectId)
     if (cached?.stamp === stamp) return cached.manifest
-    const value = await this.loadJson(projectId)
-    if (needsMigration(value, this.migrations)) return this.update(projectId, (migrated) => migrated)
-    const manifest = value === undefined ? undefined : this.parse(projectId, value)
-    if (manifest) this.cache.set(projectId, { stamp, manifest })
+    const manifest = this.loadJson(projectId).then((value) => {
+      if (needsMigration(value, this.migrations)) return this.update(projectId, (migrated) => migrated)
+      return value === undefined ? undefined : this.parse(projectId, value)
+    })
+    this.cache.set(projectId, { stamp, manifest })
+    manifest.catch(() => this.cache.delete(projectId))
     return manifest
   }
 
@@ -112,11 +116,12 @@ export class Manifests {
     }
     manifest.lastModified = new Date().toISOString()
     const paths = this.paths.project(projectId)
-    await writeDurably(paths.manifest, toJson(Manifest.parse(manifest)), async () => {
+    const checked = Manifest.parse(manifest)
+    await writeDurably(paths.manifest, sealed(checked), async () => {
       assertHeld()
       if (stored) await keepAs(paths.manifest, paths.previousManifest)
     })
-    this.cache.delete(projectId)
+    this.cache.set(projectId, { stamp: stampOf(infoOf(paths.manifest)), manifest: Promise.resolve(checked) })
     return results
   }
 
@@ -137,6 +142,7 @@ export class Manifests {
     let value: unknown
     try {
       value = bytes && parseJson(bytes)
+      if (bytes && isSealed(bytes)) this.checked.add(value as object)
     } catch {
       throw this.damaged(projectId, 'It is not valid JSON.')
     }
@@ -145,6 +151,7 @@ export class Manifests {
   }
 
   private parse(projectId: ProjectId, value: unknown): Manifest {
+    if (this.checked.has(value as object)) return { ...without(value as Manifest, 'checksum'), projectId }
     const parsed = Manifest.safeParse(value)
     if (!parsed.success) throw this.damaged(projectId, describeProblems(fieldProblems(parsed.error)))
     return { ...parsed.data, projectId }

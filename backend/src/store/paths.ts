@@ -49,6 +49,7 @@ export class StorePaths {
   readonly projects: string
   readonly cache: string
   readonly locks: string
+  private readonly known = new Map<ProjectId, ProjectPaths>()
 
   constructor(readonly home: string) {
     this.config = join(home, 'config.json')
@@ -58,7 +59,9 @@ export class StorePaths {
   }
 
   project(projectId: ProjectId): ProjectPaths {
-    return projectPathsIn(join(this.projects, projectId))
+    const paths = this.known.get(projectId) ?? projectPathsIn(join(this.projects, projectId))
+    this.known.set(projectId, paths)
+    return paths
   }
 
   trashed(projectId: ProjectId, sessionId: SessionId): SessionPaths {

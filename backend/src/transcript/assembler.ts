@@ -35,7 +35,7 @@ export class Assembler {
   private readonly reports = new Set<string>()
   private readonly warnings: LineWarning[] = []
   private readonly counts = { lines: 0, records: 0, sidechain: 0 }
-  private place: Place = { line: 0, uuid: null, branch: '', timestamp: null }
+  private place: Place = { line: 0, offset: 0, uuid: null, branch: '', timestamp: null }
   private shellCall?: Call
   /** Agents whose report has been met. */
   readonly reportedAgents = new Set<string>()
@@ -45,23 +45,24 @@ export class Assembler {
 
   addLine(line: Line): void {
     const { records, problem } = parseLine(line)
-    if (problem || line.text.trim()) this.counts.lines++
+    if (problem || records.length > 0 || line.bytes.toString().trim()) this.counts.lines++
     if (problem && this.warnings.length < MAX_WARNINGS) {
       this.warnings.push({ line: line.number, message: `Line ${line.number} ${problem}.` })
     }
-    for (const record of records) this.addRecord(record, line.number)
+    for (const record of records) this.addRecord(record, line)
   }
 
   finish(knownTurnLines: number[] = []): Conversation {
     return {
       ...this.facts.finish((uuid) => this.chain.has(uuid)),
       ...this.timeline.finish(this.chain.rewound(), knownTurnLines),
+      isSelfContained: this.chain.isSelfContained(),
       warnings: this.warnings,
       counts: this.counts,
     }
   }
 
-  private addRecord(record: Json, line: number): void {
+  private addRecord(record: Json, { number: line, offset }: Line): void {
     if (typeof record.type !== 'string') return
     this.counts.records++
     if (record.isSidechain === true && !this.options.isSubagent) {
@@ -71,7 +72,13 @@ export class Assembler {
     if (!this.chain.add(record)) return
     this.facts.add(record)
     const uuid = stringOf(record.uuid) || null
-    this.place = { line, uuid, branch: uuid ?? this.place.branch, timestamp: stringOf(record.timestamp) || null }
+    this.place = {
+      line,
+      offset,
+      uuid,
+      branch: uuid ?? this.place.branch,
+      timestamp: stringOf(record.timestamp) || null,
+    }
     // A record that Carryover copied from another session belongs to the hand-over that precedes it.
     if (COPY_MARK in record) return
     if (record.type === 'user') this.addUser(record)

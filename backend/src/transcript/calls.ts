@@ -33,10 +33,11 @@ function describeInput(value: unknown, depth = 0): string {
   if (typeof value !== 'object' || value === null) return String(value)
   if (depth === MAX_INPUT_DEPTH) return '…'
   if (!isObject(value)) return (value as unknown[]).map((item) => describeInput(item, depth + 1)).join('\n')
-  return Object.entries(value)
-    .map(([key, field]) => `${lineOf(key)}: ${describeInput(field, depth + 1)}`)
-    .join('\n')
+  return describeFields(Object.entries(value), depth)
 }
+
+const describeFields = (fields: [string, unknown][], depth: number): string =>
+  fields.map(([key, field]) => `${lineOf(key)}: ${describeInput(field, depth + 1)}`).join('\n')
 
 function taskOf(id: string, subject: unknown, status: unknown): Task {
   return { id, ...(lineOf(subject) && { subject: lineOf(subject) }), ...(lineOf(status) && { status: lineOf(status) }) }
@@ -56,8 +57,16 @@ export function readCall(block: Json): Call {
   const input = objectOf(block.input)
   const [action, ...targetKeys] = TOOLS.get(tool) ?? ['other', ...OTHER_TARGETS]
   const targetKey = targetKeys.find((key) => typeof input[key] === 'string') ?? ''
-  const { [targetKey]: target, ...rest } = input
-  const call: Call = { kind: 'call', id, tool, action, target: textOf(target), input: describeInput(rest), output: '' }
+  const rest = Object.entries(input).filter(([key]) => key !== targetKey)
+  const call: Call = {
+    kind: 'call',
+    id,
+    tool,
+    action,
+    target: textOf(input[targetKey]),
+    input: describeFields(rest, 0),
+    output: '',
+  }
   return action === 'tasks' ? { ...call, ...taskChanges(tool, input, id) } : call
 }
 

@@ -2,8 +2,9 @@ import { stringOf, type Json } from './json'
 
 interface Link {
   parent: string | null | undefined
-  /** Tells a record that was written twice from two that share a uuid. */
-  stamp: string
+  /** These two tell a record that was written twice from two that share a uuid. */
+  type: unknown
+  timestamp: unknown
   /** Bookkeeping that the client may put between a prompt and its real parent. */
   isTransparent: boolean
   isMessage: boolean
@@ -22,15 +23,15 @@ export class Chain {
   add(record: Json): boolean {
     const uuid = stringOf(record.uuid)
     if (!uuid) return true
-    const stamp = `${stringOf(record.type)}${stringOf(record.timestamp)}`
+    const { type, timestamp } = record
     const known = this.links.get(uuid)
-    if (known) return known.stamp !== stamp || !record.timestamp
+    if (known) return known.type !== type || known.timestamp !== timestamp || !timestamp
     const named = stringOf(record.parentUuid) || stringOf(record.logicalParentUuid)
     const parent = named || (record.parentUuid === null && record.type !== 'system' ? null : undefined)
     if (!named && record.type === 'assistant' && this.prompts.length > 0) this.rootsMeanSomething = false
     const isTransparent = record.type === 'attachment' || record.isMeta === true
     const isMessage = record.type === 'user' || record.type === 'assistant'
-    this.links.set(uuid, { parent, stamp, isTransparent, isMessage })
+    this.links.set(uuid, { parent, type, timestamp, isTransparent, isMessage })
     return true
   }
 
@@ -40,6 +41,14 @@ export class Chain {
 
   markPrompt(uuid: string): void {
     this.prompts.push(uuid)
+  }
+
+  isSelfContained(): boolean {
+    const [first, ...later] = this.prompts
+    if (later.some((prompt) => !this.forkPointOf(prompt))) return false
+    for (const [uuid, { parent, isMessage }] of this.links)
+      if (isMessage && parent && uuid !== first && !this.links.has(parent)) return false
+    return true
   }
 
   private forkPointOf(prompt: string): string | undefined {

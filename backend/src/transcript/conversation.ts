@@ -1,5 +1,6 @@
 import type { LineWarning } from '@carryover/shared'
 import type { Json } from './json'
+import type { LinePlace } from './lines'
 
 interface Placed {
   /** The transcript's line, from 1. */
@@ -9,6 +10,8 @@ interface Placed {
   rewound: boolean
   /** Only where the reader was asked to keep blocks. Not masked. */
   blocks?: Blocks
+  /** In full, once that has been worked out. Whoever changes the entry's text clears it. */
+  size?: { tokens: number; bytes: number }
 }
 
 /** What an entry was made from, for writing it again as it was. */
@@ -92,6 +95,7 @@ export interface Conversation {
   sessionId: string | null
   /** The custom title, else the generated one. */
   title: string | null
+  isTitleCustom: boolean
   cwd: string | null
   gitBranch: string | null
   clientVersion: string | null
@@ -102,19 +106,30 @@ export interface Conversation {
   turns: Turn[]
   /** The line of each turn's prompt. Given back to the reader, it keeps every turn's number. */
   turnLines: number[]
+  /** A late prompt before which, short of a rewind, no further line changes anything. A reading can start there. */
+  settledAt?: LinePlace & { uuid: string }
+  /** No message but the first follows one from outside of what was read. So a part that was read rewinds nothing before it. */
+  isSelfContained: boolean
   warnings: LineWarning[]
   /** How many lines held anything, were records of the client's, and belonged to subagents. */
   counts: { lines: number; records: number; sidechain: number }
 }
 
-export const entriesOf = (turns: Turn[]): Entry[] => turns.flatMap((turn) => turn.entries)
+export const entriesOf = (turns: Turn[]): Entry[] => {
+  const entries: Entry[] = []
+  for (const turn of turns) for (const entry of turn.entries) entries.push(entry)
+  return entries
+}
 
 /** The turns with only the entries that pass, less the turns that this empties. */
 export const filterEntries = (turns: Turn[], keep: (entry: Entry) => boolean): Turn[] =>
   turns.map((turn) => ({ ...turn, entries: turn.entries.filter(keep) })).filter((turn) => turn.entries.length > 0)
 
 /** The session proper: without its rewound branches. */
-export const liveTurns = ({ turns }: Conversation): Turn[] => filterEntries(turns, (entry) => !entry.rewound)
+export const liveTurns = ({ turns }: Conversation): Turn[] =>
+  turns.some(({ entries }) => entries.some(({ rewound }) => rewound))
+    ? filterEntries(turns, (entry) => !entry.rewound)
+    : turns
 
 export const isMessage = (entry: Entry): boolean => entry.kind === 'user' || entry.kind === 'reply'
 

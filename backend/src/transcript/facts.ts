@@ -1,7 +1,7 @@
 import type { Conversation } from './conversation'
 import { lineOf, stringOf, type Json } from './json'
 
-type Facts = Omit<Conversation, 'turns' | 'turnLines' | 'warnings' | 'counts'>
+type Facts = Omit<Conversation, 'turns' | 'turnLines' | 'isSelfContained' | 'warnings' | 'counts'>
 
 /** Gathers what the records say about the session as a whole. */
 export class FactFinder {
@@ -40,6 +40,7 @@ export class FactFinder {
     return {
       sessionId: this.sessionId || null,
       title: this.customTitle || this.generatedTitle || summary?.title || null,
+      isTitleCustom: this.customTitle !== '',
       cwd: lineOf(this.cwd) || null,
       gitBranch: lineOf(this.gitBranch) || null,
       clientVersion: lineOf(this.clientVersion) || null,

@@ -15,17 +15,25 @@ const UNPRINTABLE =
   // eslint-disable-next-line no-control-regex -- control characters are what it looks for
   /\x1b\[[0-?]{0,64}[ -/]{0,4}[@-~]|\x1b\][^\x07\x1b\n]{0,512}(?:\x07|\x1b\\)|[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]/g
 
-/** A string that is safe on a terminal and in a request: no escapes, half surrogates or foreign line ends. */
-export const textOf = (value: unknown): string =>
-  stringOf(value)
-    .replace(/\r\n?|[\u2028\u2029]/g, '\n')
-    .replace(UNPRINTABLE, '')
-    .toWellFormed()
+// eslint-disable-next-line no-control-regex -- the same
+const NEEDS_CLEANING = /[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029]/
 
-export const lineOf = (value: unknown): string => textOf(value).replace(/\s+/g, ' ').trim()
+/** A string that is safe on a terminal and in a request: no escapes, half surrogates or foreign line ends. */
+export function textOf(value: unknown): string {
+  const text = stringOf(value)
+  return (
+    NEEDS_CLEANING.test(text) ? text.replace(/\r\n?|[\u2028\u2029]/g, '\n').replace(UNPRINTABLE, '') : text
+  ).toWellFormed()
+}
+
+const ONE_WORD = /^[!-~]*$/
+
+export const lineOf = (value: unknown): string =>
+  typeof value === 'string' && ONE_WORD.test(value) ? value : textOf(value).replace(/\s+/g, ' ').trim()
 
 /** A message's content as blocks, whichever way it was written. */
 export function blocksOf(content: unknown): Json[] {
+  if (Array.isArray(content) && content.every(isObject)) return content
   const blocks: unknown[] = Array.isArray(content) ? content : [content]
   return blocks.map((block) => (typeof block === 'string' ? { type: 'text', text: block } : block)).filter(isObject)
 }
@@ -38,3 +46,13 @@ export function blockText(block: Json): string {
 }
 
 export const contentText = (content: unknown): string => blocksOf(content).map(blockText).filter(Boolean).join('\n')
+
+/** Undefined for a text that is not JSON. */
+export function parseOrNot(text: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch (error) {
+    if (error instanceof SyntaxError) return undefined
+    throw error
+  }
+}

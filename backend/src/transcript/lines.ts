@@ -8,9 +8,14 @@ export const MAX_LINE_BYTES = 64_000_000
 const NEWLINE = 10
 const SNIFF_BYTES = 4
 
-export interface Line {
+export interface LinePlace {
   number: number
-  text: string
+  /** Where it starts, in bytes of UTF-8. */
+  offset: number
+}
+
+export interface Line extends LinePlace {
+  bytes: Buffer
   /** Whether a line end follows it. */
   finished: boolean
   problem?: string
@@ -59,9 +64,9 @@ async function* asUtf8(bytes: Bytes): AsyncGenerator<Buffer> {
   for await (const chunk of whole) yield Buffer.from(decoder.decode(chunk, { stream: true }))
 }
 
-function decode(bytes: Buffer): Pick<Line, 'text' | 'problem'> {
+export function decode(bytes: Buffer): { text: string; problem?: string } {
   const text = bytes.toString()
-  if (isUtf8(bytes)) return { text }
+  if (!text.includes('\ufffd') || isUtf8(bytes)) return { text }
   if (/[\x80-\ufffc]/.test(text)) return { text, problem: 'has bytes that are not UTF-8; they read as \ufffd' }
   // Streaming keeps Node 20 off a fast path that decodes 0x80 to 0x9f as Latin-1.
   const western = new TextDecoder('windows-1252').decode(bytes, { stream: true })
@@ -69,10 +74,10 @@ function decode(bytes: Buffer): Pick<Line, 'text' | 'problem'> {
 }
 
 /** The lines of a transcript, a batch for each chunk. It splits on byte 10 alone, since strings may hold U+2028. */
-export async function* readLines(bytes: Bytes): AsyncGenerator<Line[]> {
+export async function* readLines(bytes: Bytes, from: LinePlace = { number: 1, offset: 0 }): AsyncGenerator<Line[]> {
   let parts: Buffer[] = []
   let length = 0
-  let number = 0
+  let { number, offset } = from
 
   function hold(part: Buffer): void {
     length += part.length
@@ -81,13 +86,19 @@ export async function* readLines(bytes: Bytes): AsyncGenerator<Line[]> {
   }
 
   function take(finished: boolean): Line {
-    const content =
-      length > MAX_LINE_BYTES
-        ? { text: '', problem: `is longer than ${MAX_LINE_BYTES / 1e6} MB and was passed over` }
-        : decode(parts.length === 1 && parts[0] ? parts[0] : Buffer.concat(parts))
+    const problem =
+      length > MAX_LINE_BYTES ? `is longer than ${MAX_LINE_BYTES / 1e6} MB and was passed over` : undefined
+    const line = {
+      number: number++,
+      offset,
+      finished,
+      problem,
+      bytes: parts.length === 1 && parts[0] ? parts[0] : Buffer.concat(parts),
+    }
+    offset += length + 1
     parts = []
     length = 0
-    return { number: ++number, finished, ...content }
+    return line
   }
 
   for await (const chunk of asUtf8(bytes)) {

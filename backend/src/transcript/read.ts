@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs'
 import { Assembler } from './assembler'
 import { entriesOf, type Conversation } from './conversation'
-import { isGzip, readLines, type Bytes } from './lines'
+import { isGzip, readLines, type Bytes, type LinePlace } from './lines'
 
 const CHUNK_BYTES = 1 << 20
 const GLANCE_BYTES = 1 << 16
@@ -9,6 +9,8 @@ const GLANCE_BYTES = 1 << 16
 export interface ReadOptions {
   /** From an earlier reading of this transcript. */
   knownTurnLines?: number[]
+  /** Where in the transcript the bytes start, if not at its start. */
+  from?: LinePlace
   /** Gives entries their `blocks`, at a cost in memory. */
   keepBlocks?: boolean
   /** Opens a side file by its name under the session's folder, if there is one. */
@@ -26,8 +28,8 @@ export async function isGzipFile(path: string): Promise<boolean> {
   return false
 }
 
-async function assemble(bytes: Bytes, assembler: Assembler): Promise<Assembler> {
-  for await (const lines of readLines(bytes)) for (const line of lines) assembler.addLine(line)
+async function assemble(bytes: Bytes, assembler: Assembler, from?: LinePlace): Promise<Assembler> {
+  for await (const lines of readLines(bytes, from)) for (const line of lines) assembler.addLine(line)
   return assembler
 }
 
@@ -50,7 +52,7 @@ async function addLateReports(conversation: Conversation, reported: Set<string>,
 }
 
 export async function readConversation(bytes: Bytes, options: ReadOptions = {}): Promise<Conversation> {
-  const assembler = await assemble(bytes, new Assembler(options))
+  const assembler = await assemble(bytes, new Assembler(options), options.from)
   const conversation = assembler.finish(options.knownTurnLines)
   await addLateReports(conversation, assembler.reportedAgents, options)
   return conversation

@@ -1,18 +1,10 @@
-import { isObject, type Json } from './json'
-import type { Line } from './lines'
+import { isObject, parseOrNot, type Json } from './json'
+import { decode, type Line } from './lines'
+import { skim } from './skimming'
 
 export interface ParsedLine {
   records: Json[]
   problem?: string
-}
-
-function parse(text: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch (error) {
-    if (error instanceof SyntaxError) return undefined
-    throw error
-  }
 }
 
 function isEscaped(text: string, quote: number): boolean {
@@ -42,22 +34,25 @@ function salvage(text: string): Json[] {
   let rest = text
   for (let start = rest.indexOf('{'); start !== -1; start = rest.indexOf('{')) {
     const end = matchingBrace(rest, start, 1)
-    const record = end === -1 ? undefined : parse(rest.slice(start, end + 1))
+    const record = end === -1 ? undefined : parseOrNot(rest.slice(start, end + 1))
     if (!isObject(record)) break
     records.push(record)
     rest = rest.slice(end + 1)
   }
   const end = rest.lastIndexOf('}')
   const start = end === -1 ? -1 : matchingBrace(rest, end, -1)
-  const last = start === -1 ? undefined : parse(rest.slice(start, end + 1))
+  const last = start === -1 ? undefined : parseOrNot(rest.slice(start, end + 1))
   // An object nested in the torn record can end the line too, but only a record has a place in the chain.
   return isObject(last) && 'parentUuid' in last ? [...records, last] : records
 }
 
-export function parseLine({ text, finished, problem }: Line): ParsedLine {
+export function parseLine({ bytes, finished, problem: tooLong }: Line): ParsedLine {
+  const outline = finished ? skim(bytes) : undefined
+  if (outline) return { records: [outline] }
+  const { text, problem = tooLong } = decode(bytes)
   const json = text.trim()
   if (json === '') return { records: [], problem }
-  const value = parse(json)
+  const value = parseOrNot(json)
   if (value !== undefined) return { records: isObject(value) ? [value] : [], problem }
   const records = salvage(json)
   if (records.length > 0) return { records, problem: 'is damaged; the whole records in it were read' }

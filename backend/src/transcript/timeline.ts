@@ -1,8 +1,9 @@
-import type { Content, Entry, Turn } from './conversation'
+import type { Content, Conversation, Entry, Turn } from './conversation'
 
 /** Where a record stands. `branch` is its own uuid or, for a record outside the chain, the latest one before it. */
 export interface Place {
   line: number
+  offset: number
   uuid: string | null
   branch: string
   timestamp: string | null
@@ -18,7 +19,11 @@ export class Timeline {
   private queued: { entry: Entry; text: string; prompts: number }[] = []
 
   add<Added extends Content>(content: Added, place: Place): Added & Entry {
-    const entry = Object.assign(content, { line: place.line, uuid: place.uuid, rewound: false }) as Added & Entry
+    const entry = content as Added & Entry
+    entry.line = place.line
+    entry.uuid = place.uuid
+    entry.rewound = false
+    entry.size = undefined
     if (entry.kind === 'call' || entry.text !== '') this.places.set(entry, place)
     return entry
   }
@@ -46,7 +51,7 @@ export class Timeline {
    * Turns start at `knownLines`, whatever this parser makes of those lines, and at each later prompt.
    * What precedes the first prompt belongs to turn 1.
    */
-  finish(rewound: Set<string>, knownLines: number[]): { turns: Turn[]; turnLines: number[] } {
+  finish(rewound: Set<string>, knownLines: number[]): Pick<Conversation, 'turns' | 'turnLines' | 'settledAt'> {
     const lastKnown = knownLines.at(-1) ?? 0
     const turnLines = [...knownLines, ...this.prompts.map(({ line }) => line).filter((line) => line > lastKnown)]
     const turns: Turn[] = []
@@ -61,6 +66,11 @@ export class Timeline {
       }
       turn.entries.push(entry)
     }
-    return { turns, turnLines }
+    const settled = this.prompts.at(-QUEUE_PATIENCE_PROMPTS - 2)
+    const settledAt =
+      settled?.uuid && !rewound.has(settled.uuid)
+        ? { number: settled.line, offset: settled.offset, uuid: settled.uuid }
+        : undefined
+    return { turns, turnLines, settledAt }
   }
 }

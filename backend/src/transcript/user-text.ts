@@ -31,6 +31,7 @@ export function tagContent(text: string, tag: string): string {
 }
 
 export function withoutClientTags(text: string): string {
+  if (!text.includes('</')) return text
   const unclosed = new Set<string>()
   let kept = ''
   let from = 0

@@ -90,7 +90,7 @@ export class Rewriter {
     const fitted = fit(material, {
       ...options,
       story: rewrittenStory(
-        material.outline.story,
+        material.outlineFor(0).story,
         jobs.map(({ chunk }) => chunk),
         answers,
       ),

@@ -1,4 +1,4 @@
-import { routes, urlOf, type Version } from '@carryover/shared'
+import { API_BASE, type Version } from '@carryover/shared'
 import { activeKeepits } from '../keepits/view'
 import type { Located } from '../sessions/lookup'
 import type { StoredVersion } from '../store/manifest'
@@ -26,7 +26,7 @@ export function versionView(
   const { sessionId } = located.session
   const { versionId } = version
   const urlFor = (format: 'md' | 'jsonl'): string =>
-    urlOf(routes.downloadVersion, { sessionId, versionId, query: { format } })
+    `${API_BASE}/sessions/${sessionId}/versions/${versionId}/download?format=${format}`
   return {
     ...version,
     sessionId,

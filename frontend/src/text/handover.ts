@@ -9,7 +9,7 @@ export interface Run {
 }
 
 export const SECTION =
-  /^## (Keep|Keep, pinned since|Where it stands|Files|Commands that worked|What happened|Also mentioned)$/
+  /^## (Keep|Keep, pinned since|Where it stands|Files|Defined in|Commands that worked|What happened|Also mentioned)$/
 const FACTS = /^([\w-]{1,8}) · .*tokens/
 const LONGEST_RUN = 4000
 

@@ -1,4 +1,4 @@
-import { fileURLToPath } from 'node:url'
+import { join } from 'node:path'
 import { UsageError, wholeNumber, withExamples, type CommandGroup } from '../arguments'
 import { note, print } from '../output'
 import { onStop } from '../terminal'
@@ -32,7 +32,7 @@ export const serveCommand: CommandGroup = (program, open, { token }) => {
       if (command.args[0] !== undefined)
         throw new UsageError(`There is no command "${command.args[0]}". See "carryover --help".`)
       const { startServer } = await import('../../http/server')
-      const webFolder = fileURLToPath(new URL('../web', import.meta.url))
+      const webFolder = join(__dirname, '../web')
       const server = await startServer(await open(), {
         host,
         port,

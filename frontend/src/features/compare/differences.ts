@@ -9,7 +9,15 @@ export interface Stretch {
 
 const PHRASE_WORDS = 3
 const WORD = /[\u3040-\u9fff]|[\p{L}\p{N}]+/gu
-const SECTIONS_BEFORE_STORY = ['', 'Keep', 'Where it stands', 'Files', 'Commands that worked', 'What happened']
+const SECTIONS_BEFORE_STORY = [
+  '',
+  'Keep',
+  'Where it stands',
+  'Files',
+  'Defined in',
+  'Commands that worked',
+  'What happened',
+]
 
 /** A hand-over's sections by heading, and its turns by number. */
 function blocksOf(text: string): Map<string | number, string> {

@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import { seriesColour } from '../../ui/series'
 import ShareBar from '../../ui/ShareBar.vue'
 
-const { totals } = defineProps<{ totals: Totals & { storage: { cacheSize?: number } } }>()
+const { totals } = defineProps<{ totals: Totals }>()
 const tiles = computed(
   () =>
     [
@@ -23,17 +23,14 @@ const tiles = computed(
     ] as const,
 )
 const shares = computed(() => {
-  const { originalsSize, summariesSize, composedSize, trashSize, cacheSize } = totals.storage
+  const { originalsSize, summariesSize, composedSize, trashSize } = totals.storage
   const sizes = {
     Originals: originalsSize,
     Versions: summariesSize,
     Compositions: composedSize,
     Trash: trashSize,
-    Cache: cacheSize,
   }
-  return Object.entries(sizes).flatMap(([name, size], i) =>
-    size === undefined ? [] : { name, size, colour: seriesColour(i) },
-  )
+  return Object.entries(sizes).map(([name, size], i) => ({ name, size, colour: seriesColour(i) }))
 })
 </script>
 

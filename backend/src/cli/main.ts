@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { CommanderError } from 'commander'
 import { readEnvironment } from '../environment'
 import { explain, hasCode } from '../system/errors'
@@ -14,9 +13,7 @@ process.stdout.on('error', (error) => {
   process.exit(hasCode(error, 'EPIPE') ? 0 : FAILURE)
 })
 
-try {
-  await buildProgram(readEnvironment(process.env)).parseAsync()
-} catch (thrown) {
+function fail(thrown: unknown): void {
   stopProgress()
   if (thrown instanceof CommanderError) {
     process.exitCode = thrown.exitCode === 0 ? 0 : WRONG_USAGE
@@ -31,3 +28,5 @@ try {
     process.exitCode = error.code === 'VALIDATION_ERROR' || error.code === 'INVALID_SETTINGS' ? WRONG_USAGE : FAILURE
   }
 }
+
+buildProgram(readEnvironment(process.env)).parseAsync().catch(fail)

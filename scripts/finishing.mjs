@@ -1,0 +1,59 @@
+// The last step of the server's build: runs each kind of work once in a scratch home, so that the launcher saves the
+// code that V8 compiled for it.
+import { spawnSync } from 'node:child_process'
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { dirname, join } from 'node:path'
+import { executable } from './workspace.mjs'
+
+function sampleTranscript() {
+  const turn = (/** @type {number} */ i) => [
+    ['user', `Rename oldName${i} in src/part${i}.ts, because it misleads.`],
+    [
+      'assistant',
+      [
+        {
+          type: 'tool_use',
+          id: `t${i}`,
+          name: i % 2 ? 'Edit' : 'Bash',
+          input: { file_path: 'a.ts', command: 'npm test' },
+        },
+      ],
+    ],
+    ['user', [{ type: 'tool_result', tool_use_id: `t${i}`, content: 'passed\n'.repeat(400) }]],
+    ['assistant', `It is now \`newName${i}\`. What changed:\n\n- The export.\n- Its ${i} callers.`],
+  ]
+  const messages = Array.from({ length: 30 }, (_, i) => turn(i)).flat()
+  return messages
+    .map(
+      ([type, content], i) =>
+        `${JSON.stringify({ parentUuid: `u${i - 1}`, uuid: `u${i}`, type, cwd: '/sample', message: { content } })}\n`,
+    )
+    .join('')
+}
+
+export function finishBuild() {
+  const folder = dirname(executable)
+  writeFileSync(join(folder, 'package.json'), '{ "type": "commonjs" }\n')
+  // V8 checks only a source's length, so code saved for an earlier build must not stay.
+  for (const name of readdirSync(folder)) if (name.endsWith('.v8')) rmSync(join(folder, name))
+
+  const home = mkdtempSync(join(tmpdir(), 'carryover-build-'))
+  const transcript = join(home, 'claude', 'projects', '-sample', 'sample.jsonl')
+  mkdirSync(dirname(transcript), { recursive: true })
+  writeFileSync(transcript, sampleTranscript())
+  const env = {
+    HOME: home,
+    CARRYOVER_HOME: join(home, 'memory'),
+    CLAUDE_CONFIG_DIR: join(home, 'claude'),
+    CARRYOVER_SAVE_CODE: '1',
+  }
+  try {
+    for (const args of [['sync'], ['sync'], ['compress', transcript, '--budget', '800']]) {
+      const { status, stderr } = spawnSync(process.execPath, [executable, ...args], { env, encoding: 'utf8' })
+      if (status !== 0) throw new Error(`The built command failed at "${args[0]}":\n${stderr}`)
+    }
+  } finally {
+    rmSync(home, { recursive: true, force: true })
+  }
+}
