@@ -2,10 +2,10 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { executable, material, run } from './materials.mjs'
 
-/** At 4,000 tokens. */
+/** At 4,000 tokens: 0.02 below the figures in docs/benchmarks.md. */
 const FLOORS = {
-  prompts: { recall: 0.75, asks: 0.9, files: 0.95, ending: 0.8, meanFill: 0.9 },
-  probes: { answers: 0.5 },
+  prompts: { recall: 0.809, asks: 0.966, files: 0.977, ending: 0.957, meanFill: 0.977 },
+  probes: { answers: 0.68 },
 }
 
 for (const [cases, floors] of Object.entries(FLOORS)) {

@@ -72,7 +72,12 @@ export async function hugeSession({ sessions }) {
   ratio('  ten times the input (floor: 10 MB)', 12, [own, small])
 
   machine.run('sync')
-  const writer = Object.assign(new Writer(999), { leaf: 'earlier' })
+  const leaf = [
+    ...readFileSync(huge, 'latin1')
+      .slice(-MB)
+      .matchAll(/"uuid":"(.+?)"/g),
+  ].at(-1)?.[1]
+  const writer = Object.assign(new Writer(999), { leaf })
   ratio(
     'sync, one turn added to 100 MB',
     0.5,

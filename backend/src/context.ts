@@ -10,7 +10,7 @@ export interface Context {
   claudeDir: string
   models: ModelAccess
   /** Conversations lately read, and glances at transcripts that are not in memory, by what they were read from. */
-  conversations: LRUCache<string, Conversation>
+  conversations: LRUCache<string, Promise<Conversation>>
   glances: LRUCache<string, Glance>
 }
 

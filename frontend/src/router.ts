@@ -1,11 +1,12 @@
 import { createRouter, createWebHistory } from 'vue-router'
+import BrowserPage from './features/browser/BrowserPage.vue'
 
 export const router = createRouter({
   history: createWebHistory(),
   // prettier-ignore
   routes: [
-    { path: '/memory', name: 'sessions', component: () => import('./features/browser/BrowserPage.vue') },
-    { path: '/memory/sessions/:sessionId', name: 'session', component: () => import('./features/browser/BrowserPage.vue') },
+    { path: '/memory', name: 'sessions', component: BrowserPage },
+    { path: '/memory/sessions/:sessionId', name: 'session', component: BrowserPage, beforeEnter: () => void import('./features/browser/SessionPage.vue') },
     { path: '/memory/compose', name: 'compose', component: () => import('./features/compose/ComposePage.vue') },
     { path: '/memory/compositions/:compositionId?', name: 'compositions', component: () => import('./features/compositions/CompositionsPage.vue') },
     { path: '/memory/keepits', name: 'keepits', component: () => import('./features/keepits/KeepitsPage.vue') },

@@ -29,3 +29,6 @@ export function parseBudget(text: string): number | undefined {
   else if (/^(\d+|\d{1,3}([,_ ]\d{3})+)$/.test(typed)) tokens = Number(typed.replace(/\D/g, ''))
   return tokens > 0 ? tokens : undefined
 }
+
+/** For dates that need no locale data, which is slow to load. */
+export const MONTHS = 'January February March April May June July August September October November December'.split(' ')

@@ -232,9 +232,9 @@ it('says where a symbol is defined, and what was done after the last answer', as
     .user('Look at the ledger.')
     .read('src/ledger.ts', `export function exportLedgerRows() {}\n${'// filler\n'.repeat(300)}`)
     .run('npm run ledger:check', 'ok')
-  const { text } = await compressScript(script, 2500)
+  const { text } = await compressScript(script, 4500)
   expect(text).toMatch(/## Defined in\n(.*\n)*ledger\.ts: exportLedgerRows\n/)
-  expect(text).toContain('Since then [41]: Ran `npm run ledger:check`')
+  expect(text).toContain('Last step [41]: Ran `npm run ledger:check`')
 })
 
 it('does not show a plan as current when a later one followed', async () => {

@@ -1,11 +1,10 @@
 // What surrounds the content: the marks that make a text Carryover's own, and a session's heading.
-import { countOf, formatRatio, formatTokens, shortId, stripMarkers, tokenCost } from '@carryover/shared'
+import { countOf, formatRatio, formatTokens, MONTHS, shortId, stripMarkers, tokenCost } from '@carryover/shared'
 import { entriesOf, liveTurns, type Conversation } from '../transcript/conversation'
 import { defuseHandovers, HANDOVER_END, handoverStart } from '../transcript/handover'
 import { ACKNOWLEDGEMENT } from '../transcript/resumable'
 import { clip, firstLines } from './cutting'
 
-const MONTHS = 'January February March April May June July August September October November December'.split(' ')
 const TITLE_LENGTH = 80
 /** A body starts with two lines, its title and its facts. The notice goes after them. */
 const HEADING_LINES = 2

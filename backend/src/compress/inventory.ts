@@ -11,7 +11,7 @@ import { NAMES, WORTH } from './value'
 const PATH_LENGTH = 300
 const SYMBOLS_PER_FILE = 12
 /** Each further command in the list is worth this share of the one before. */
-const COMMAND_FALLOFF = 0.8
+const COMMAND_FALLOFF = 0.6
 
 /** Files of one folder share its name: `src/{cart.ts, tax.ts}`. */
 function fileRow(label: string, paths: string[], worth: number): Row {
@@ -74,12 +74,10 @@ export function definitionsSection(vocabulary: Vocabulary): Section {
   }
   const rows = [...files.keys()].sort().map((file): Row => {
     const head = pieceOf(`${file}:`, 0, { isHead: true })
-    const symbols = (files.get(file) ?? [])
-      .slice(0, SYMBOLS_PER_FILE)
-      .map((symbol) => ({
-        ...pieceOf(symbol, 0, { cost: tokenCost(symbol), needs: head, standsAlone: true }),
-        value: (vocabulary.values.get(symbol) ?? 0) * NAMES.placed,
-      }))
+    const symbols = (files.get(file) ?? []).slice(0, SYMBOLS_PER_FILE).map((symbol) => ({
+      ...pieceOf(symbol, 0, { cost: tokenCost(symbol), needs: head, standsAlone: true }),
+      value: (vocabulary.values.get(symbol) ?? 0) * NAMES.placed,
+    }))
     return { pieces: [head, ...symbols], openingCost: 0, render: (chosen) => chosen.map(({ text }) => text).join(' ') }
   })
   return { heading: 'Defined in', rows }
@@ -97,7 +95,7 @@ export function commandsSection(turns: Turn[], cwd: string | null): Section {
   }
   const ranked = [...runs].reverse().sort(([, a], [, b]) => b - a)
   const rows = ranked.map(([line, count], rank) =>
-    lineRow(pieceOf(`- ${inlineCode(line)}`, WORTH.workingCommand * Math.min(count, 4) * COMMAND_FALLOFF ** rank)),
+    lineRow(pieceOf(`- ${inlineCode(line)}`, WORTH.workingCommand * Math.min(count, 2) * COMMAND_FALLOFF ** rank)),
   )
   return { heading: 'Commands that worked', rows }
 }

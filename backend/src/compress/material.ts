@@ -135,9 +135,9 @@ export class Material {
     const sections = [
       standing,
       filesSection(turns, cwd, vocabulary),
-      definitions,
       commandsSection(turns, cwd),
       story,
+      definitions,
       names,
     ]
     return { sections, story, names, definitions, nameValues: vocabulary.values, isComplete }

@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import type { AddressInfo } from 'node:net'
 import express from 'express'
-import { API_BASE, CarryoverError } from '@carryover/shared'
+import { API_BASE, CarryoverError, SessionId } from '@carryover/shared'
 import type { Carryover } from '../carryover'
 import { hasCode } from '../system/errors'
 import { apiRouter, noSuchRoute } from './api'
@@ -39,11 +39,17 @@ export async function startServer(
   }
   const stage = new Stage(memory, log)
   const app = express()
-  app.disable('x-powered-by')
+  app.disable('x-powered-by').disable('etag')
   app.use(securityHeaders, sameOriginOnly(host), token ? [requireToken(token)] : [])
   app.use(API_BASE, apiRouter(handlersOf(stage), stage.events))
   app.use(express.static(webFolder))
   app.use(['/api', '/assets'], noSuchRoute)
+  // The page is about to ask for these, and the server can be reading while the browser loads it.
+  app.get('/memory{/*rest}', ({ path }, _response, next) => {
+    const sessionId = SessionId.safeParse(/^\/memory\/sessions\/(.+)/.exec(path)?.[1]).data
+    void Promise.allSettled([stage.memory.listProjects(), sessionId && stage.memory.listTurns(sessionId, { limit: 0 })])
+    next()
+  })
   app.get('/{*splat}', (_request, response) => response.sendFile('index.html', { root: webFolder }))
   app.use(noSuchRoute, answerFailure(log))
 

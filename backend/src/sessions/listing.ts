@@ -4,6 +4,7 @@ import { projectNameOf } from '../compress/frame'
 import type { Context } from '../context'
 import { retirementIn } from '../keepits/retirement'
 import type { Source } from '../transcript/folders'
+import { describerOf } from './describing'
 import { glance } from './glance'
 import { dateOf } from './lookup'
 import { findSources } from './opening'
@@ -41,7 +42,7 @@ async function unregisteredListing(
 
 /** Sessions in memory and on disk, newest first: of these projects, or of all. */
 export async function listSessions(context: Context, projectIds?: ProjectId[]): Promise<SessionListing[]> {
-  const mask = maskOf(await context.store.config.read())
+  const config = await context.store.config.read()
   const { manifests } = await context.store.manifests.all()
   const sources = new Map((await findSources(context, projectIds)).map((source) => [source.sessionId, source]))
   const listings: SessionListing[] = []
@@ -56,7 +57,7 @@ export async function listSessions(context: Context, projectIds?: ProjectId[]): 
         sessionId,
         projectId,
         projectName,
-        title: mask(session.title),
+        title: session.describedWith === describerOf(config) ? session.title : maskOf(config)(session.title),
         gitBranch: session.metadata.gitBranch,
         lastTimestamp: dateOf(session),
         registered: true,
@@ -71,10 +72,11 @@ export async function listSessions(context: Context, projectIds?: ProjectId[]): 
     }
   }
   const others = await pLimit(PARALLEL_GLANCES).map(sources.values(), (source) => unregisteredListing(context, source))
-  const order = (listing: SessionListing): string => `${listing.lastTimestamp} ${listing.sessionId}`
   const removed = new Set(manifests.flatMap(({ trash, purged }) => [...Object.keys(trash), ...purged]))
   return [
     ...listings,
     ...others.flat().map((listing) => ({ ...listing, removed: removed.has(listing.sessionId) })),
-  ].sort((a, b) => (order(a) < order(b) ? 1 : -1))
+  ].sort((a, b) =>
+    (a.lastTimestamp === b.lastTimestamp ? a.sessionId < b.sessionId : a.lastTimestamp < b.lastTimestamp) ? 1 : -1,
+  )
 }

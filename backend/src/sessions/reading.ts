@@ -69,12 +69,25 @@ export async function conversationOf(
     config.redactSecrets,
     !work?.keepBlocks,
   )
-  const cached = context.conversations.get(key)
-  if (cached) return cached
   const paths = context.store.paths.session(manifest.projectId, session.sessionId)
-  const conversation = masked(await readArchived(paths, session.archive, session.turnLines, work), config)
-  context.conversations.set(key, conversation, { size: session.originalTokens + 1 })
-  return conversation
+  const read = async (): Promise<Conversation> =>
+    masked(await readArchived(paths, session.archive, session.turnLines, work), config)
+  return readOnce(context, key, session.originalTokens + 1, read)
+}
+
+/** Callers that come while it is being read share that reading. If it fails, as by a cancellation, each tries itself. */
+export async function readOnce(
+  { conversations }: Context,
+  key: string,
+  size: number,
+  read: () => Promise<Conversation>,
+): Promise<Conversation> {
+  const known = conversations.get(key)
+  const shared = known && (await known.catch(() => undefined))
+  if (shared) return shared
+  const own = read()
+  conversations.set(key, own, { size })
+  return own
 }
 
 export async function sizeOfFile(path: string): Promise<number> {

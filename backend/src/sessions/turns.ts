@@ -16,10 +16,10 @@ import { textsOf, type Conversation, type Entry } from '../transcript/conversati
 import { glance } from './glance'
 import { findSession, sessionNotFound } from './lookup'
 import { findSources, openSession } from './opening'
-import { conversationOf, masked, maskOf, readTranscriptFile } from './reading'
+import { conversationOf, masked, maskOf, readOnce, readTranscriptFile } from './reading'
 
 const PAGE_TURNS = 50
-const PROMPT_LENGTH = 120
+const PROMPT_LENGTH = 100
 
 /** A registered session's, or straight from the transcript of one that is not. */
 async function viewedConversation(context: Context, sessionId: SessionId): Promise<Conversation> {
@@ -30,10 +30,9 @@ async function viewedConversation(context: Context, sessionId: SessionId): Promi
   if (!source || !seen) throw sessionNotFound(sessionId)
   const config = await context.store.config.read()
   const key = `${source.path} ${seen.bytes} ${seen.modifiedAt} ${config.redactSecrets}`
-  const conversation =
-    context.conversations.get(key) ?? masked(await readTranscriptFile(source.path, { keepBlocks: true }), config)
-  context.conversations.set(key, conversation, { size: Math.ceil(seen.bytes / 10) })
-  return conversation
+  return readOnce(context, key, Math.ceil(seen.bytes / 10), async () =>
+    masked(await readTranscriptFile(source.path, { keepBlocks: true }), config),
+  )
 }
 
 type Shown = Entry | { kind: 'unreadable'; line: number; rewound: false; text: string }
@@ -96,8 +95,17 @@ export async function listTurns(
   return { sessionId, total: all.length, offset, turns }
 }
 
+const outlines = new WeakMap<Conversation, TurnOutline[]>()
+
 export async function getOutline(context: Context, sessionId: SessionId): Promise<TurnOutline[]> {
-  return turnsOf(await viewedConversation(context, sessionId)).map(({ entries, ...head }) => {
+  const conversation = await viewedConversation(context, sessionId)
+  const outline = outlines.get(conversation) ?? outlineOf(conversation)
+  outlines.set(conversation, outline)
+  return outline
+}
+
+function outlineOf(conversation: Conversation): TurnOutline[] {
+  return turnsOf(conversation).map(({ entries, ...head }) => {
     const prompt = entries.find((entry) => entry.kind === 'user' && entry.via === 'prompt')
     return {
       ...head,

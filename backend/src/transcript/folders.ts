@@ -1,10 +1,11 @@
 // Claude Code's folder: <config>/projects/<project>/<session>.jsonl, with side files in <session>/.
 import { readdir, stat } from 'node:fs/promises'
-import { basename, dirname, join } from 'node:path'
+import { basename, dirname, join, sep } from 'node:path'
 import { ProjectId, SessionId } from '@carryover/shared'
 import { unlessMissing } from '../system/errors'
 import { readSubagent, fileBytes } from './read'
 
+const SUFFIX = /\.jsonl(\.gz)?$/i
 const MAX_FOLDER_NAME = 200
 const OWNER_SEARCH_BYTES = 1 << 18
 
@@ -41,7 +42,7 @@ export function projectIdOf(cwd: string): ProjectId {
   return ProjectId.parse(`${name.slice(0, MAX_FOLDER_NAME)}-${Math.abs(hash).toString(36)}`)
 }
 
-export const transcriptStem = (path: string): string => basename(path).replace(/\.jsonl(\.gz)?$/i, '')
+export const transcriptStem = (path: string): string => basename(path).replace(SUFFIX, '')
 
 export const sideFolderOf = (path: string): string => join(dirname(path), transcriptStem(path))
 
@@ -55,9 +56,9 @@ export async function readProjectFolder(claudeDir: string, projectId: ProjectId)
   const names = new Set(((await unlessMissing(readdir(folder))) ?? []).sort())
   const found: ProjectFolder = { sources: [], looseAgents: [], misnamed: [] }
   for (const name of names) {
-    const stem = transcriptStem(name)
+    const stem = name.replace(SUFFIX, '')
     if (stem === name || name.startsWith('.')) continue
-    const path = join(folder, name)
+    const path = folder + sep + name
     const sessionId = SessionId.safeParse(stem).data
     if (!sessionId) found.misnamed.push(path)
     else if (name.startsWith('agent-')) found.looseAgents.push(path)

@@ -42,6 +42,7 @@ h2 {
 }
 .explanation {
   max-width: 420px;
+  text-wrap: balance;
   overflow-wrap: anywhere;
 }
 .actions {

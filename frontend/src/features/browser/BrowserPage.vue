@@ -3,6 +3,8 @@ import { countOf } from '@carryover/shared'
 import { Layers, MessagesSquare, SearchX } from '@lucide/vue'
 import { defineAsyncComponent } from 'vue'
 import { useRoute } from 'vue-router'
+import { api } from '../../api/client'
+import { useResource } from '../../api/loading'
 import { usePlace } from '../../stores/place'
 import { useSessions } from '../../stores/sessions'
 import EmptyState from '../../ui/EmptyState.vue'
@@ -11,13 +13,15 @@ import SessionList from './SessionList.vue'
 
 const SessionPage = defineAsyncComponent(() => import('./SessionPage.vue'))
 const [route, place, sessions] = [useRoute(), usePlace(), useSessions()]
+// Asked for here, so that the server reads the session while the viewer's code loads.
+const outline = useResource(() => place.session && { sessionId: place.session.sessionId }, api.getOutline)
 </script>
 
 <template>
   <NoSessions v-if="sessions.projects.length === 0" />
   <div v-else class="browser" :class="{ reading: route.params.sessionId }">
     <SessionList class="list" />
-    <SessionPage v-if="place.session" :key="place.session.sessionId" :listing="place.session" />
+    <SessionPage v-if="place.session" :key="place.session.sessionId" :listing="place.session" :outline />
     <EmptyState v-else-if="place.candidates.length > 1" title="Several sessions start like that" :icon="SearchX">
       <p v-for="{ sessionId, title } in place.candidates.slice(0, 10)" :key="sessionId">
         <RouterLink :to="place.sessionPage(sessionId, route.query)">{{ title }}</RouterLink>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { countOf, type SessionListing } from '@carryover/shared'
+import { countOf, type SessionListing, type TurnOutline } from '@carryover/shared'
 import { ArrowLeft, Layers, PanelRight, Plus, Shrink, Trash2 } from '@lucide/vue'
 import { useMediaQuery } from '@vueuse/core'
 import { useRouteQuery } from '@vueuse/router'
@@ -7,6 +7,7 @@ import { defineAsyncComponent, ref, watch } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import { api } from '../../api/client'
 import { useResource } from '../../api/loading'
+import type { Resource } from '../../api/resource'
 import { defineCommands } from '../../stores/commands'
 import { usePlace } from '../../stores/place'
 import { useSessions } from '../../stores/sessions'
@@ -24,11 +25,10 @@ import SidePanel from './SidePanel.vue'
 const CompressDialog = defineAsyncComponent(() => import('../compress/CompressDialog.vue'))
 const CompareDialog = defineAsyncComponent(() => import('../compare/CompareDialog.vue'))
 
-const { listing } = defineProps<{ listing: SessionListing }>()
+const { listing } = defineProps<{ listing: SessionListing; outline: Resource<TurnOutline[] | undefined> }>()
 const { sessionId } = listing
 const [route, router, place, sessions, toasts] = [useRoute(), useRouter(), usePlace(), useSessions(), useToasts()]
 const [draft, trash] = [useDraft(), useTrash()]
-const outline = useResource(() => ({ sessionId }), api.getOutline)
 const session = useResource(() => (listing.registered ? { sessionId } : undefined), api.getSession)
 const versionId = useRouteQuery<string | undefined>('version')
 const compared = useRouteQuery<string | undefined>('compare')

@@ -9,15 +9,9 @@ export interface Stretch {
 
 const PHRASE_WORDS = 3
 const WORD = /[\u3040-\u9fff]|[\p{L}\p{N}]+/gu
-const SECTIONS_BEFORE_STORY = [
-  '',
-  'Keep',
-  'Where it stands',
-  'Files',
-  'Defined in',
-  'Commands that worked',
-  'What happened',
-]
+const SECTIONS_BEFORE_STORY = ['', 'Keep', 'Where it stands', 'Files', 'Commands that worked', 'What happened']
+
+const SECTIONS_AFTER_STORY = ['Defined in', 'Also mentioned']
 
 /** A hand-over's sections by heading, and its turns by number. */
 function blocksOf(text: string): Map<string | number, string> {
@@ -28,7 +22,7 @@ function blocksOf(text: string): Map<string | number, string> {
     const heading = SECTION.exec(line)?.[1]
     const turn = Number(/^\[(\d+)(?:-\d+)?\] /.exec(line)?.[1])
     const isInStory: boolean = key === 'What happened' || typeof key === 'number'
-    if (heading && !blocks.has(heading) && (!isInStory || heading === 'Also mentioned')) key = heading
+    if (heading && !blocks.has(heading) && (!isInStory || SECTIONS_AFTER_STORY.includes(heading))) key = heading
     else if (isInStory && turn > lastTurn && (before === '' || lastTurn === 0)) key = lastTurn = turn
     blocks.set(key, `${blocks.get(key) ?? ''}${line}\n`)
     before = line
@@ -40,7 +34,7 @@ function blocksOf(text: string): Map<string | number, string> {
 export function pairsOf(left: string, right: string): [left: string, right: string][] {
   const [a, b] = [blocksOf(left), blocksOf(right)]
   const turns = [...new Set([...a.keys(), ...b.keys()])].filter((key) => typeof key === 'number').sort((x, y) => x - y)
-  return [...SECTIONS_BEFORE_STORY, ...turns, 'Also mentioned']
+  return [...SECTIONS_BEFORE_STORY, ...turns, ...SECTIONS_AFTER_STORY]
     .filter((key) => a.has(key) || b.has(key))
     .map((key) => [a.get(key)?.trimEnd() ?? '', b.get(key)?.trimEnd() ?? ''])
 }

@@ -55,6 +55,7 @@ function showTurn(): void {
   emit('turn', (aimedAt = rows.value[index]?.turn.number ?? 1))
   void goTo(index, 'start')
 }
+if (!route.query.turn) void load(0, AHEAD_ROWS)
 onMounted(showTurn)
 watch(() => route.query.turn, showTurn)
 
