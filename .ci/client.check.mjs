@@ -43,3 +43,7 @@ for (const id of sample) {
 test('the engine claude-cli works with the real client', () => {
   assert.match(inIsolation('engine.rig.mjs'), /# fail 0\n/)
 })
+
+test('installed, it briefs the real client and answers its MCP calls', () => {
+  assert.match(inIsolation('memory.rig.mjs'), /# fail 0\n/)
+})

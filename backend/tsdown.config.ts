@@ -2,9 +2,18 @@ import { defineConfig } from 'tsdown'
 
 import { finishBuild } from '../scripts/finishing.mjs'
 
-// Everything is bundled, so the published package has no dependencies.
+/** SQLite is copied beside the bundle. The other is an option of `pg` that is never used. */
+const NATIVE = ['@photostructure/sqlite', 'pg-native']
+
+// Everything else is bundled, so the published package has no dependencies.
 export default defineConfig({
-  entry: { cli: 'src/launcher.ts', main: 'src/cli/main.ts', worker: 'src/http/worker.ts' },
+  entry: {
+    cli: 'src/launcher.ts',
+    main: 'src/cli/main.ts',
+    worker: 'src/http/worker.ts',
+    hook: 'src/hooks/hook.ts',
+    library: 'src/library/library.ts',
+  },
   outDir: '../dist/server',
   platform: 'node',
   target: 'node20',
@@ -17,5 +26,5 @@ export default defineConfig({
   // Names stay, so that a stack trace can be read.
   minify: process.env.CARRYOVER_DEBUG ? false : { compress: false, mangle: false },
   logLevel: 'warn',
-  deps: { alwaysBundle: () => true, onlyBundle: false },
+  deps: { alwaysBundle: (id) => !NATIVE.includes(id), neverBundle: NATIVE, onlyBundle: false },
 })

@@ -4,12 +4,20 @@ import { parseArgs } from 'node:util'
 import { build } from '../scripts/workspace.mjs'
 import { Machine } from './machine.mjs'
 import { corpusOf } from './samples.mjs'
-import { firstSync, hugeSession, idleSync, usualSession } from './speed.mjs'
+import { firstSync, hugeSession, idleSync, searching, startHook, usualSession } from './speed.mjs'
 import { printRow } from './timing.mjs'
 
 // Playwright is there only once the build has installed it.
 const webApp = async () => (await import('./web.mjs')).webApp()
-const PARTS = { usual: usualSession, huge: hugeSession, first: firstSync, idle: idleSync, web: webApp }
+const PARTS = {
+  usual: usualSession,
+  huge: hugeSession,
+  first: firstSync,
+  idle: idleSync,
+  hook: startHook,
+  search: searching,
+  web: webApp,
+}
 
 const {
   values,

@@ -64,9 +64,9 @@ export function corpusOf(machine, given) {
  * @param {import('./machine.mjs').Machine} machine
  * @param {number} count
  */
-export function manySessions(machine, count) {
+export function manySessions(machine, count, projects = 50) {
   for (let seed = 1; seed <= count; seed++) {
-    const writer = new Writer(seed, `/home/dev/project${seed % 50}`)
+    const writer = new Writer(seed, `/home/dev/project${seed % projects}`)
     machine.write(writer, writer.turn(1))
   }
 }

@@ -1,4 +1,5 @@
 // The command line and the server, each beside its floor.
+import { spawnSync } from 'node:child_process'
 import { appendFileSync, readFileSync, rmSync, statSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { executable } from '../scripts/workspace.mjs'
@@ -95,6 +96,56 @@ export async function firstSync({ claudeDir, all }) {
     4,
     await race(3, [() => machine.run('sync'), () => machine.node(FLOOR, ...all)], empty),
   )
+}
+
+export async function startHook() {
+  const machine = new Machine()
+  manySessions(machine, 1000, 1)
+  machine.run('sync')
+  const input = JSON.stringify({ cwd: '/home/dev/project0', session_id: 'new', source: 'startup' })
+  const hook = (/** @type {string} */ event) =>
+    spawnSync(process.execPath, [executable, 'hook', event], { env: machine.env, input }).stdout
+  const floor = () => machine.node('-e', '0')
+  if (!hook('session-start').includes('Recent sessions')) throw new Error('The hook gave no brief.')
+  ratio(
+    'start hook, 1,000 sessions (floor: node -e 0)',
+    3,
+    await race(11, [() => hook('session-start'), floor], () => hook('session-end')),
+  )
+}
+
+/** @param {Corpus} corpus */
+export async function searching({ sessions }) {
+  const machine = new Machine()
+  const questions = []
+  for (const [i, path] of sessions.entries()) {
+    const text = readFileSync(path, 'utf8')
+    questions.push(
+      ...[...text.matchAll(/"role":"user","content":"([^"\\<]{40,120})/g)]
+        .slice(0, 3)
+        .map(([, prompt]) => prompt ?? ''),
+    )
+    for (let copy = 0; copy < 10; copy++) machine.write({ sessionId: `s${i}-${copy}`, cwd: `project${i % 20}` }, text)
+  }
+  machine.run('sync')
+  await machine.serve(async (url) => {
+    const times = []
+    for (const question of ['first', ...questions]) {
+      const [time = NaN] = await race(1, [
+        async () => {
+          const response = await fetch(`${url}/api/memory/search?q=${encodeURIComponent(question)}`)
+          const text = await response.text()
+          if (!response.ok) throw new Error(text)
+        },
+      ])
+      times.push(time)
+    }
+    const slow = times.slice(1).sort((a, b) => a - b)[Math.floor(questions.length * 0.95)] ?? NaN
+    ratio('search, ten times those, 95th pct (floor: node -e 0)', 1, [
+      slow,
+      ...(await race(11, [() => machine.node('-e', '0')])),
+    ])
+  })
 }
 
 export async function idleSync() {

@@ -33,6 +33,13 @@ const SCREENS = {
     [null, 'Raise to', (page) => page.getByLabel('Budget', { exact: true }).fill('50')],
     ['/memory/compositions', 'tokens in full'],
   ],
+  recall: [
+    ['/memory/search', 'Ask what earlier'],
+    ['/memory/search?q=invoice', 'Turn 1'],
+    ['/memory/brief', 'Recent sessions'],
+    ['/memory/notes', 'Deploy on Tuesdays'],
+    [null, 'For all projects', (page) => button(page, 'New note').click()],
+  ],
   storage: [
     ['/memory/storage', 'On disk'],
     [null, 'Download zip', (page) => button(page, 'Export').click()],
@@ -69,6 +76,7 @@ for (const colorScheme of ['light', 'dark']) {
       app.withSamples()
       app.run('compress', '3f2a', '--budget', '700')
       app.run('compose', 'b7e0', 'e41c')
+      app.run('remember', '--all', 'Deploy on Tuesdays')
       for (const [path, shown, act] of screens) {
         if (path) await page.goto(app.url + path)
         await act?.(page)

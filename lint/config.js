@@ -4,9 +4,15 @@ import vue from 'eslint-plugin-vue'
 import globals from 'globals'
 import ts from 'typescript-eslint'
 
-const DOORS = ['cli', 'http']
+const DOORS = ['cli', 'hooks', 'http', 'launcher', 'library', 'mcp']
 const FEATURES = [
+  'agent',
+  'briefs',
   'compositions',
+  'journal',
+  'notes',
+  'search',
+  'wiring',
   'demo',
   'keepits',
   'migrations',
@@ -22,6 +28,7 @@ const LAYERS = [
   DOORS,
   ['carryover', 'environment'],
   [...FEATURES, 'context'],
+  ['db'],
   ['store', 'models'],
   ['compress'],
   ['transcript'],

@@ -1,10 +1,10 @@
-// The last step of the server's build: runs each kind of work once in a scratch home, so that the launcher saves the
+// The last step of the server's build: copies what is not bundled, and runs each kind of work once in a scratch home, so that the launcher saves the
 // code that V8 compiled for it.
 import { spawnSync } from 'node:child_process'
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { cpSync, realpathSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
-import { executable } from './workspace.mjs'
+import { executable, root } from './workspace.mjs'
 
 function sampleTranscript() {
   const turn = (/** @type {number} */ i) => [
@@ -32,8 +32,21 @@ function sampleTranscript() {
     .join('')
 }
 
+/** @param {string} folder */
+function copyBeside(folder) {
+  cpSync(join(root, 'backend/src/agent/contract.d.ts'), join(folder, 'library.d.ts'))
+  const sqlite = realpathSync(join(root, 'backend/node_modules/@photostructure/sqlite'))
+  for (const name of ['package.json', 'LICENSE', 'dist/index.cjs', 'prebuilds'])
+    cpSync(join(sqlite, name), join(folder, 'node_modules/@photostructure/sqlite', name), { recursive: true })
+  cpSync(realpathSync(join(sqlite, '../../node-gyp-build')), join(folder, 'node_modules/node-gyp-build'), {
+    recursive: true,
+    filter: (path) => !path.includes('.bin'),
+  })
+}
+
 export function finishBuild() {
   const folder = dirname(executable)
+  copyBeside(folder)
   writeFileSync(join(folder, 'package.json'), '{ "type": "commonjs" }\n')
   // V8 checks only a source's length, so code saved for an earlier build must not stay.
   for (const name of readdirSync(folder)) if (name.endsWith('.v8')) rmSync(join(folder, name))
@@ -49,7 +62,13 @@ export function finishBuild() {
     CARRYOVER_SAVE_CODE: '1',
   }
   try {
-    for (const args of [['sync'], ['sync'], ['compress', transcript, '--budget', '800']]) {
+    for (const args of [
+      ['sync'],
+      ['sync'],
+      ['search', '--all', 'part1'],
+      ['hook', 'session-start'],
+      ['compress', transcript, '--budget', '800'],
+    ]) {
       const { status, stderr } = spawnSync(process.execPath, [executable, ...args], { env, encoding: 'utf8' })
       if (status !== 0) throw new Error(`The built command failed at "${args[0]}":\n${stderr}`)
     }

@@ -1,6 +1,11 @@
 // Wires the features to one store. Every door goes through what this returns.
 import { resolve } from 'node:path'
 import { LRUCache } from 'lru-cache'
+import { openAgentSession } from './agent/session'
+import { listAgentSessions } from './agent/state'
+import { getBrief } from './briefs/brief'
+import { saveSession, startSession } from './briefs/events'
+import { getLayers } from './briefs/layers'
 import { chooseSessions } from './compositions/choosing'
 import { createComposition, previewComposition } from './compositions/composing'
 import {
@@ -13,14 +18,18 @@ import {
   resumeComposition,
 } from './compositions/stored'
 import type { Context } from './context'
+import { Database } from './db/database'
 import { markKeepit, unmarkKeepit, updateKeepit } from './keepits/changing'
 import { findKeepit, listAllKeepits, listKeepits, listProjectKeepits, previewDecay } from './keepits/listing'
 import { migrationsFor } from './migrations'
 import type { ModelAccess } from './models/engine'
+import { addNote, deleteNote, getNote, listNotes, updateNote } from './notes/notes'
 import { setExcluded } from './projects/exclusion'
-import { resolveProject } from './projects/scope'
+import { resolveProject, scopeById } from './projects/scope'
 import { getProjectStats, getStats } from './projects/stats'
 import { getProject, listProjects, listProjectSessions, setLinked } from './projects/view'
+import { SearchIndex } from './search/search-index'
+import { search } from './search/searching'
 import { addFiles } from './sessions/adding'
 import { listSessions } from './sessions/listing'
 import { registerSession, resolveSessionId, useSession } from './sessions/opening'
@@ -40,14 +49,22 @@ import { versionContent } from './versions/content'
 import { compressFile, createVersion, previewVersion } from './versions/making'
 import { resumeVersion } from './versions/resuming'
 import { deleteVersion, getVersion, listVersions } from './versions/stored'
+import { diagnose } from './wiring/doctor'
+import { wire } from './wiring/installing'
 
 const CACHED_TOKENS = 20_000_000
 const CACHED_GLANCES = 20_000
 
+async function close({ database, index }: Context): Promise<void> {
+  await Promise.all([database.close(), index.close()])
+}
+
 // prettier-ignore
 const FEATURES = {
-  getConfig, updateConfig, resetConfig, getStats,
-  resolveProject, listProjects, getProject, listProjectSessions, getProjectStats, setLinked, setExcluded,
+  getConfig, updateConfig, resetConfig, getStats, close,
+  search, getBrief, getLayers, startSession, saveSession, wire, diagnose, openAgentSession, listAgentSessions,
+  listNotes, addNote, getNote, updateNote, deleteNote,
+  resolveProject, scopeById, listProjects, getProject, listProjectSessions, getProjectStats, setLinked, setExcluded,
   getProjectSettings, updateProjectSettings, exportProject, importFrom,
   sync, catchUp, addFiles, listSessions, registerSession, resolveSessionId, useSession, getSession,
   showSession, showFile, rawSession, rawFile, listTurns, getOutline, findInSession,
@@ -69,6 +86,8 @@ export interface CarryoverOptions {
   home: string
   /** Claude Code's folder, which holds `projects`. */
   claudeDir: string
+  /** PostgreSQL, for notes and the journal. Unless given, they are in the store. */
+  databaseUrl?: string
   /** Without it, only the local engine works. */
   models?: ModelAccess
 }
@@ -81,8 +100,11 @@ export type Carryover = { [Name in FeatureName]: Bound<(typeof FEATURES)[Name]> 
 
 export function openCarryover(options: CarryoverOptions): Carryover {
   const [home, claudeDir] = [resolve(options.home), resolve(options.claudeDir)]
+  const store = new Store(home, migrationsFor(true))
   const context: Context = {
-    store: new Store(home, migrationsFor(true)),
+    store,
+    database: new Database(store.paths, options.databaseUrl),
+    index: new SearchIndex(store.paths),
     claudeDir,
     models: options.models ?? {},
     conversations: new LRUCache({ maxSize: CACHED_TOKENS }),
@@ -102,6 +124,7 @@ export function openCarryover(options: CarryoverOptions): Carryover {
     ...Object.fromEntries(methods),
     home,
     claudeDir,
+    databaseUrl: options.databaseUrl,
     models: context.models,
     searched: [projectsFolder(claudeDir)],
   } as Carryover

@@ -1,11 +1,15 @@
 import type { LRUCache } from 'lru-cache'
+import { Database } from './db/database'
 import type { ModelAccess } from './models/engine'
+import { SearchIndex } from './search/search-index'
 import type { Store } from './store/store'
 import type { Conversation } from './transcript/conversation'
 
 /** What every feature works on. */
 export interface Context {
   store: Store
+  database: Database
+  index: SearchIndex
   /** Claude Code's own folder. */
   claudeDir: string
   models: ModelAccess

@@ -28,4 +28,5 @@ function load(name: string): unknown {
   return module.exports
 }
 
-load(isMainThread ? './main.js' : './worker.js')
+const isHook = process.argv[2] === 'hook' && !process.argv.some((word) => word === '--help' || word === '-h')
+load(!isMainThread ? './worker.js' : isHook ? './hook.js' : './main.js')

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { CompositionId, Count, ProjectId, SessionId, VersionId } from './ids'
 import { KeepitStats } from './keepits'
+import { MAX_QUERY_LENGTH } from './search'
 import { Budget, CompressionSettings, Engine, ModelName } from './settings'
 import { ModelUsage, PerFormat } from './versions'
 
@@ -24,19 +25,31 @@ export const ComponentRequest = z
   })
 export type ComponentRequest = z.output<typeof ComponentRequest>
 
-export const CompositionRequest = z.strictObject({
-  name: z.string().trim().min(1).max(200),
-  totalTokenBudget: Budget,
-  components: z
-    .array(ComponentRequest)
-    .min(1)
-    .max(MAX_COMPONENTS)
-    .refine((all) => new Set(all.map(({ sessionId }) => sessionId)).size === all.length, 'A session is listed twice.'),
-  allocationStrategy: AllocationStrategy.default('recency'),
-  outputFormat: z.enum(['md', 'jsonl', 'both']).default('both').describe('Both are stored; this picks the default.'),
-  engine: Engine.default('local'),
-  model: ModelName.optional(),
-})
+export const CompositionRequest = z
+  .strictObject({
+    name: z.string().trim().min(1).max(200),
+    totalTokenBudget: Budget,
+    components: z
+      .array(ComponentRequest)
+      .max(MAX_COMPONENTS)
+      .refine((all) => new Set(all.map(({ sessionId }) => sessionId)).size === all.length, 'A session is listed twice.')
+      .default([]),
+    about: z
+      .string()
+      .trim()
+      .min(1)
+      .max(MAX_QUERY_LENGTH)
+      .optional()
+      .describe('Favours the turns that bear on this. Without components, it also chooses the sessions.'),
+    allocationStrategy: AllocationStrategy.default('recency'),
+    outputFormat: z.enum(['md', 'jsonl', 'both']).default('both').describe('Both are stored; this picks the default.'),
+    engine: Engine.default('local'),
+    model: ModelName.optional(),
+  })
+  .refine(({ components, about }) => components.length > 0 || about, {
+    path: ['components'],
+    message: 'Give at least one session, or "about".',
+  })
 export type CompositionRequest = z.output<typeof CompositionRequest>
 export type CompositionRequestInput = z.input<typeof CompositionRequest>
 

@@ -1,8 +1,10 @@
 import { z } from 'zod'
+import { Brief, Layers } from './briefs'
 import { Composition, CompositionPreview, CompositionRequest, Resumable } from './compositions'
 import { Config, ConfigChange } from './config'
 import { CompositionId, MarkerId, ProjectId, SessionId, VersionId } from './ids'
 import { ChangedKeepit, DecayPreview, Keepit, KeepitChange, NewKeepit } from './keepits'
+import { NewNote, Note, NoteChange, NoteId } from './notes'
 import { Operation } from './operations'
 import {
   ImportMode,
@@ -15,6 +17,7 @@ import {
   Stats,
 } from './projects'
 import { EventStream, PlainText, route, Zip } from './route'
+import { SearchQuery, SearchResult } from './search'
 import { Purged, Session, SessionListing, Status, SyncReport, TrashedSession } from './sessions'
 import { CompressionSettings, TextFormat } from './settings'
 import { TurnHit, TurnOutline, TurnPage } from './turns'
@@ -27,6 +30,8 @@ const link = project.extend({ otherId: ProjectId })
 const version = session.extend({ versionId: VersionId })
 const keepit = session.extend({ markerId: MarkerId })
 const composition = z.object({ compositionId: CompositionId })
+const note = z.object({ noteId: NoteId })
+const ofProject = z.object({ projectId: ProjectId.optional().describe('The most recent unless given.') })
 const format = z.object({ format: TextFormat.optional() })
 const page = z.object({
   limit: z.coerce.number().int().min(0).optional(),
@@ -143,6 +148,16 @@ export const routeGroups = {
     resumeComposition: route('POST', '/compositions/:compositionId/resume', 'Write it as a session to resume', {
       status: 201, params: composition, returns: Resumable }),
   },
+  Recall: {
+    search: route('GET', '/search', 'Passages that bear on a question; words in double quotes must stand together', { query: SearchQuery, returns: SearchResult }),
+    getBrief: route('GET', '/brief', 'What the next session of a project starts with', { query: ofProject, returns: Brief }),
+    getLayers: route('GET', '/layers', "The use of each layer of a project's memory", { query: ofProject, returns: Layers }),
+    listNotes: route('GET', '/notes', "Every note, or a project's with those for all", { query: page.extend({ projectId: ProjectId.optional(), category: z.string().optional() }), returns: z.array(Note) }),
+    addNote: route('POST', '/notes', 'Store a note', { status: 201, body: NewNote, returns: Note }),
+    getNote: route('GET', '/notes/:noteId', 'One note', { params: note, returns: Note }),
+    updateNote: route('PUT', '/notes/:noteId', 'Change it', { params: note, body: NoteChange, returns: Note }),
+    deleteNote: route('DELETE', '/notes/:noteId', 'Delete it', { params: note, returns: Done }),
+  },
 }
 
 export const routes = {
@@ -152,6 +167,7 @@ export const routes = {
   ...routeGroups.Versions,
   ...routeGroups.Keepits,
   ...routeGroups.Compositions,
+  ...routeGroups.Recall,
 }
 
 export type Routes = typeof routes

@@ -1,9 +1,10 @@
 import { CommanderError } from 'commander'
 import { readEnvironment } from '../environment'
-import { explain, hasCode } from '../system/errors'
+import { hasCode } from '../system/codes'
+import { explain } from '../system/errors'
+import { UsageError } from './arguments'
 import { note, printJson, stopProgress } from './output'
 import { buildProgram } from './program'
-import { UsageError } from './arguments'
 
 const [FAILURE, WRONG_USAGE] = [1, 2]
 

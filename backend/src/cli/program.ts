@@ -3,12 +3,15 @@ import type { Carryover } from '../carryover'
 import { VERSION, type Environment } from '../environment'
 import { withExamples } from './arguments'
 import { archiveCommands } from './commands/archive'
+import { clientCommands } from './commands/client'
 import { composeCommand } from './commands/compose'
-import { compressCommand } from './commands/compress'
 import { compositionCommands } from './commands/compositions'
+import { compressCommand } from './commands/compress'
 import { configCommands } from './commands/config'
 import { keepitCommands } from './commands/keepits'
+import { noteCommands } from './commands/notes'
 import { projectCommands } from './commands/projects'
+import { searchCommand } from './commands/search'
 import { serveCommand } from './commands/serve'
 import { sessionCommands } from './commands/sessions'
 import { transferCommands } from './commands/transfer'
@@ -21,6 +24,9 @@ const COMMANDS = [
   sessionCommands,
   compressCommand,
   composeCommand,
+  searchCommand,
+  noteCommands,
+  clientCommands,
   projectCommands,
   versionCommands,
   keepitCommands,
@@ -41,7 +47,7 @@ export function buildProgram(environment: Environment): Command {
   return withExamples(
     program,
     '                              open the web app',
-    'sync                          archive every session',
+    'install                       archive every session, and brief each new one',
     'compose --last 3 --budget 8k  one context from the last three sessions here',
     'show 3f2a91c0:12              turn 12 of a session, in full',
   )

@@ -6,15 +6,17 @@ import {
   type ProjectId,
   type SessionId,
 } from '@carryover/shared'
+import { clip } from '../compress/cutting'
 import type { Context } from '../context'
 import type { Scope } from '../projects/scope'
+import { sessionsAbout } from '../search/topics'
 import { listSessions } from '../sessions/listing'
 import { dateOf, getLocated } from '../sessions/lookup'
 import { useSession } from '../sessions/opening'
 import type { Work } from '../system/work'
 import { projectsFolder } from '../transcript/folders'
 
-type Component = CompositionRequestInput['components'][number]
+type Component = NonNullable<CompositionRequestInput['components']>[number]
 
 /** A component whose session is an id or a prefix. */
 export type SessionPick = Omit<Component, 'sessionId'> & { session: string }
@@ -23,6 +25,8 @@ export interface Choice {
   picks: SessionPick[]
   /** So many of the newest sessions of `scope`, or of every project where there is none. */
   last?: number
+  /** Where nothing else is given, the sessions that bear on this. */
+  about?: string
   scope?: Scope
 }
 
@@ -33,9 +37,16 @@ export interface Chosen {
   name: string
 }
 
+async function chronologically(context: Context, sessionIds: SessionId[]): Promise<SessionId[]> {
+  const located = await Promise.all(sessionIds.map((sessionId) => getLocated(context, sessionId)))
+  return located
+    .sort((a, b) => (dateOf(a.session) < dateOf(b.session) ? -1 : 1))
+    .map(({ session }) => session.sessionId)
+}
+
 export async function chooseSessions(
   context: Context,
-  { picks, last, scope }: Choice,
+  { picks, last, about, scope }: Choice,
   { onProgress }: Work = {},
 ): Promise<Chosen> {
   const newest = last
@@ -44,7 +55,15 @@ export async function chooseSessions(
         .slice(0, last)
         .reverse()
     : []
-  const typed = [...picks, ...newest.map(({ sessionId }) => ({ session: sessionId }))]
+  const bearing =
+    about && picks.length === 0 && !last
+      ? await chronologically(context, await sessionsAbout(context, about, scope))
+      : []
+  const typed = [
+    ...picks,
+    ...bearing.map((session) => ({ session })),
+    ...newest.map(({ sessionId }) => ({ session: sessionId })),
+  ]
   const components = new Map<SessionId, Component>()
   for (const [i, { session, ...rest }] of typed.entries()) {
     const sessionId = await useSession(context, session)
@@ -66,6 +85,6 @@ export async function chooseSessions(
   return {
     components: [...components.values()],
     projectId: project.projectId,
-    name: `${project.displayName}, ${countOf(components.size, 'session')}`,
+    name: `${project.displayName}, ${about ? `about ${clip(about, 100)}` : countOf(components.size, 'session')}`,
   }
 }

@@ -1,11 +1,11 @@
 import { join } from 'node:path'
 import {
+  ComponentRequest,
   CompositionRequest,
   estimateTokens,
   keepitStatsOf,
   shortId,
   validate,
-  type ComponentRequest,
   type Composition,
   type CompositionFigures,
   type CompositionPreview,
@@ -17,12 +17,14 @@ import { distinctKeepits } from '../compress/keep'
 import type { Context } from '../context'
 import { activeKeepits } from '../keepits/view'
 import { getManifest } from '../projects/lookup'
+import { scopeById } from '../projects/scope'
+import { turnsAbout } from '../search/topics'
 import { dateOf, distanceOf, type Located } from '../sessions/lookup'
 import { openSession } from '../sessions/opening'
 import { maskOf } from '../sessions/reading'
 import { subjectOf } from '../sessions/subjects'
 import { toJson, writeDurably } from '../store/durable'
-import { entryOf, type Manifest, StoredComposition, type StoredVersion } from '../store/manifest'
+import { entryOf, StoredComposition, type Manifest, type StoredVersion } from '../store/manifest'
 import { writeTexts } from '../store/texts'
 import { sha256 } from '../system/hash'
 import { checkpoint, type Work } from '../system/work'
@@ -32,6 +34,7 @@ import { readVersion, versionIn } from '../versions/content'
 import { Rewriter, type RewriteOptions } from '../versions/rewriting'
 import { resolveSettings } from '../versions/settings'
 import { basisOf } from '../versions/view'
+import { chooseSessions } from './choosing'
 import type { Candidate, Ingredient } from './parts'
 import { ID_LENGTH, planComposition } from './plan'
 import { compositionFolder, CONTEXT_STEM, getComposition } from './stored'
@@ -52,7 +55,7 @@ async function ingredientOf(
   context: Context,
   located: Located,
   request: ComponentRequest,
-  { totalTokenBudget, engine, model }: CompositionRequest,
+  { totalTokenBudget, engine, model, about }: CompositionRequest,
 ): Promise<Ingredient> {
   const basis = basisOf(located)
   const candidateOf = (version: StoredVersion): Candidate => ({
@@ -64,14 +67,18 @@ async function ingredientOf(
   return {
     request,
     chosen: isChosen ? candidateOf(versionIn(located.session, request.versionId)) : undefined,
-    versions: located.session.compressions.map(candidateOf),
+    // No stored version was made with this topic in mind.
+    versions: about ? [] : located.session.compressions.map(candidateOf),
     settings: resolveSettings(
       request.recompressSettings ?? { mode: 'budget', targetTokens: totalTokenBudget, engine, model },
       located.config,
       distanceOf(located),
     ),
     date: dateOf(located.session),
-    subject: await subjectOf(context, located),
+    subject: {
+      ...(await subjectOf(context, located)),
+      bearing: about ? await turnsAbout(context, about, located.session.sessionId) : undefined,
+    },
   }
 }
 
@@ -97,6 +104,13 @@ async function draft(
   const given = validate(CompositionRequest, input)
   const request = { ...given, name: maskOf(config)(lineOf(given.name)).slice(0, 200).toWellFormed() || 'Context' }
   const project = await getManifest(context, projectId)
+  request.about &&= maskOf(config)(request.about)
+  if (request.components.length === 0) {
+    const scope = await scopeById(context, projectId)
+    request.components = (await chooseSessions(context, { picks: [], about: request.about, scope })).components.map(
+      (part) => ComponentRequest.parse(part),
+    )
+  }
 
   const sessions: Located[] = []
   const ingredients: Ingredient[] = []

@@ -117,7 +117,8 @@ export class PartMaker {
     if (!isStale) return this.part(versionId, body, version.keepits, [])
     const keepits = settings.keepitMode === 'ignore' ? [] : this.material.keepits
     const newPins = keepits.filter(({ pinned, content }) => pinned && !body.includes(content))
-    if (newPins.length > 0) body += `\n\n## ${KEEP_HEADING}, pinned since\n${newPins.map(wholeLine).join('\n')}`
+    if (newPins.length > 0)
+      body += `\n\n## ${KEEP_HEADING}, pinned since\n${newPins.map((pin) => wholeLine(pin)).join('\n')}`
     const warning = `${versionId} is stale: its session, keepits or masking have changed since it was made.`
     return this.part(
       versionId,

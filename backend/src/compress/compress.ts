@@ -44,7 +44,7 @@ export function materialOf(
     filters: settings.mode === 'clean' ? (settings.filters ?? {}) : undefined,
   }
   if (saidElsewhere) return new Material(subject, { ...options, saidElsewhere })
-  const key = JSON.stringify([subject.sessionId, subject.keepits, options])
+  const key = JSON.stringify([subject.sessionId, subject.keepits, subject.bearing, options])
   const last = lastMaterials.get(subject.conversation)
   const material = last?.key === key ? last.material : new Material(subject, options)
   lastMaterials.set(subject.conversation, { key, material })

@@ -72,7 +72,10 @@ function assemble(material: Material, sections: string[], frameTokens: number): 
 
 /** Without `hasStory`, all that comes before it. */
 export function wholeBody(material: Material, hasStory = true): string {
-  const keep = material.keepits.length > 0 ? [`## ${KEEP_HEADING}\n${material.keepits.map(wholeLine).join('\n')}`] : []
+  const keep =
+    material.keepits.length > 0
+      ? [`## ${KEEP_HEADING}\n${material.keepits.map((keepit) => wholeLine(keepit)).join('\n')}`]
+      : []
   const story = hasStory && material.wholeStory ? [`## ${STORY_HEADING}\n${material.wholeStory}`] : []
   return [
     material.heading(material.savings.length > 0 ? estimateTokens(material.wholeStory) : undefined),

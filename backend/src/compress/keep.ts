@@ -30,10 +30,10 @@ export function distinctKeepits<Keepit extends Kept>(keepits: Keepit[]): Keepit[
 const labelOf = ({ pinned, weight }: Kept): string => `- (${pinned ? 'pinned' : weight.toFixed(2)})`
 
 /** Word for word, so further lines are not indented, and a fence gets its own line. */
-export function wholeLine(keepit: Kept): string {
+export function wholeLine(keepit: Kept, place = String(keepit.turn)): string {
   const fences = findFences(keepit.content)
-  if (fences.length === 0) return `${labelOf(keepit)} ${keepit.content} [${keepit.turn}]`
-  return `${labelOf(keepit)} [${keepit.turn}]\n${closeFences(keepit.content)}`
+  if (fences.length === 0) return `${labelOf(keepit)} ${keepit.content} [${place}]`
+  return `${labelOf(keepit)} [${place}]\n${closeFences(keepit.content)}`
 }
 
 const shortened = ({ content }: Kept): string => clip(content, SHORTENED_LENGTH).replace(KEEPIT_MARKER, '')

@@ -24,6 +24,8 @@ export interface Subject {
   sessionId: string
   conversation: Conversation
   keepits: Kept[]
+  /** For the turns that bear on what the reader asked about: how closely, from 0 to 1. */
+  bearing?: Record<number, number>
 }
 
 export interface MaterialOptions {
@@ -129,7 +131,13 @@ export class Material {
     const { conversation } = this.subject
     const { cwd } = conversation
     const [standing, shownElsewhere] = standingSection(turns, conversation, whole)
-    const { story, isComplete } = storySection(turns, { cwd, whole, shownElsewhere, reachTokens })
+    const { story, isComplete } = storySection(turns, {
+      cwd,
+      whole,
+      shownElsewhere,
+      reachTokens,
+      bearing: this.subject.bearing,
+    })
     const vocabulary = (this.vocabulary ??= vocabularyOf(entriesOf(turns), `${cwd} ${this.heading()}`))
     const [names, definitions] = [namesSection(vocabulary), definitionsSection(vocabulary)]
     const sections = [

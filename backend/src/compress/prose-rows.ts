@@ -19,7 +19,7 @@ interface Voice {
   keepsLines?: boolean
   appraise: Appraisal
   /** So many opening words have `worth` in place of their appraisal, and every other sentence needs them. */
-  opening?: { words: number; worth: number }
+  opening?: { words: number; worth: number; firstWorth?: number }
 }
 
 function joinSentences(sentences: Sentence[], indexes: number[], { isUser, keepsLines = isUser }: Voice): string {
@@ -61,7 +61,7 @@ function proseRow(text: string, voice: Voice): Row {
     if (sentence.continues || sentences[index + 1]?.continues) sentence.text = defuseMarkers(sentence.text)
     const opens = opening !== undefined && words < opening.words
     const piece = opens
-      ? pieceOf(sentence.text, opening.worth, {
+      ? pieceOf(sentence.text, (index === 0 && opening.firstWorth) || opening.worth, {
           needs: lastOpening,
           standsAlone: !isUser || opening.worth > WORTH.userOpening,
         })
@@ -85,19 +85,19 @@ function proseRow(text: string, voice: Voice): Row {
 
 const thinned = (text: string, usualTokens: number): number => Math.min(1, usualTokens / tokenCost(text)) ** 0.6
 
-export function userRow(text: string, label: string, isLast: boolean): Row {
-  const rest = WORTH.userRest * thinned(text, SENTENCE.typedTokens)
+export function userRow(text: string, label: string, isLast: boolean, favour = 1): Row {
+  const rest = favour * WORTH.userRest * thinned(text, SENTENCE.typedTokens)
   const opening = isLast
     ? { words: OPENING_WORDS.lastRequest, worth: WORTH.lastRequest }
     : {
         words: OPENING_WORDS.prompt,
-        worth: countWords(text) < 3 && label.length < 20 ? WORTH.userBrief : WORTH.userOpening,
+        worth: countWords(text) < 3 && label.length < 20 ? WORTH.userBrief : favour * WORTH.userOpening,
       }
   return proseRow(text, { label, isUser: true, opening, appraise: (sentence) => rest * formFactor(sentence) })
 }
 
 export function lastAnswerRow(text: string, label: string): Row {
-  const opening = { words: OPENING_WORDS.lastAnswer, worth: WORTH.lastAnswer }
+  const opening = { words: OPENING_WORDS.lastAnswer, worth: WORTH.lastAnswer, firstWorth: WORTH.lastOutcome }
   return proseRow(text, {
     label,
     opening,

@@ -2,6 +2,7 @@
 import TinyQueue from 'tinyqueue'
 import { tokenCost } from '@carryover/shared'
 import type { Piece, Row, Section } from './outline'
+import { NAMES } from './value'
 
 /** A part of the budget that some rows may not exceed together. */
 export interface Pool {
@@ -131,7 +132,9 @@ export class Selection {
       bundle.push(part)
       cost += piece.cost
       value += piece.value * (exactly && !piece.standsAlone && piece.value > 0 ? this.noveltyOf(part) : 1)
-      for (const name of piece.names) if (!this.saidNames.has(name)) value += this.nameValues.get(name) ?? 0
+      let named = 0
+      for (const name of piece.names) if (!this.saidNames.has(name)) named += this.nameValues.get(name) ?? 0
+      value += piece.cost * NAMES.worthLimit * Math.tanh(named / piece.cost / NAMES.worthLimit)
     }
     return { bundle, cost, priority: value / cost }
   }

@@ -20,6 +20,7 @@ export interface StoryOptions {
   shownElsewhere: Set<Entry>
   /** How much to make rows of. */
   reachTokens: number
+  bearing?: Record<number, number>
 }
 
 export const userLabel = (entry: Entry & { kind: 'user' }): string =>
@@ -49,12 +50,13 @@ function worthOf(entry: Entry, isAnswered: boolean, hasPast: boolean): number {
   return entry.outcome === 'refused' ? WORTH.summary : WORTH.plan
 }
 
-function toldOf(turns: Turn[]): Told[] {
+function toldOf(turns: Turn[], bearing: StoryOptions['bearing']): Told[] {
   const total = tokensOf(turns)
   const told: Told[] = []
   let passed = 0
   let hasPast = false
   for (const { number: turn, entries } of turns) {
+    const favour = 1 + SENTENCE.onTopic * (bearing?.[turn] ?? 0)
     entries.forEach((entry, i) => {
       const next = entries[i + 1]
       const isAnswered =
@@ -65,7 +67,7 @@ function toldOf(turns: Turn[]): Told[] {
         turn,
         position: (passed + entryTokens(entry) / 2) / total,
         isAnswered,
-        worth: worthOf(entry, isAnswered, hasPast),
+        worth: worthOf(entry, isAnswered, hasPast) * favour,
       })
       passed += entryTokens(entry)
       hasPast ||= entry.kind === 'reply'
@@ -99,7 +101,7 @@ function rowOf(
   hasOutput: boolean,
   lastPlan?: Entry,
 ): Row {
-  if (entry.kind === 'user') return userRow(entry.text, userLabel(entry), false)
+  if (entry.kind === 'user') return userRow(entry.text, userLabel(entry), false, worth / WORTH.userOpening)
   if (entry.kind === 'handover') return lineRow(pieceOf(entryText(entry), worth))
   const lateWorth = worth * (SENTENCE.oldest + (1 - SENTENCE.oldest) * position)
   if (entry.kind !== 'call') return agentRow(entry.text, speakerOf(entry), lateWorth, isAnswered)
@@ -130,9 +132,9 @@ function joinTurns(numbers: number[], rows: { row: Row; text: string }[]): strin
 
 export function storySection(
   turns: Turn[],
-  { cwd, whole, shownElsewhere, reachTokens }: StoryOptions,
+  { cwd, whole, shownElsewhere, reachTokens, bearing }: StoryOptions,
 ): { story: Section; isComplete: boolean } {
-  const told = toldOf(turns)
+  const told = toldOf(turns, bearing)
   const reached = withinReach(told, reachTokens)
   // Tool output is worth the least, so it is offered only where all else might not fill the budget twice.
   const isComplete = !reached && !withinReach(told, (2 * reachTokens) / REACH.budgets)

@@ -4,8 +4,10 @@ import { countWords, type Sentence } from './sentences'
 
 /** Value for a token's cost, before what is already said and the names in it are counted. */
 export const WORTH = {
-  shortenedKeepit: 40,
-  lastRequest: 40,
+  shortenedKeepit: 70,
+  lastRequest: 70,
+  /** Its first sentence, and then the rest of its opening. */
+  lastOutcome: 70,
   lastAnswer: 14,
   restOfLastAnswer: 2,
   openTask: 12,
@@ -62,6 +64,8 @@ export const SENTENCE = {
   fragment: 0.5,
   /** Past so many tokens for a word, it is more likely a log than a sentence, and worth no more for being long. */
   tokensPerWord: 2.6,
+  /** What a turn gains that bears fully on the topic that was asked about. */
+  onTopic: 7,
   /** The oldest turn; the newest has 1. */
   oldest: 0.8,
   /** Past this many tokens, a message is more likely pasted or padded, and each sentence counts for less. */
@@ -110,6 +114,8 @@ export const NAMES = {
   power: 0.7,
   saturation: 3,
   most: 300,
+  /** However many names a piece holds, they stay below this worth, and so never crowd out how the session ended. */
+  worthLimit: 55,
   /** A list takes no name below this value, and chooses among so many. */
   least: 0.4,
   listed: 900,

@@ -1,6 +1,15 @@
 // What each route of the table calls.
-import { OWN_PROJECT } from '@carryover/shared'
-import type { ImportReport, PlainText, RouteName, RouteRequest, RouteResult, Routes } from '@carryover/shared'
+import {
+  OWN_PROJECT,
+  ProjectId,
+  type ImportReport,
+  type PlainText,
+  type RouteName,
+  type RouteRequest,
+  type RouteResult,
+  type Routes,
+} from '@carryover/shared'
+import type { Scope } from '../projects/scope'
 import type { Work } from '../system/work'
 import type { Export } from '../transfer/exporting'
 import { withUpload } from '../transfer/importing'
@@ -35,6 +44,8 @@ export function handlersOf(stage: Stage): Handlers {
     stage.events.send({ type: 'changed', what: 'memory' })
     return result
   }
+  const scopeFor = async (projectId?: ProjectId | null): Promise<Scope | undefined> =>
+    projectId ? stage.memory.scopeById(projectId) : undefined
   return {
     getStatus: () => stage.status(),
     startDemo: () => stage.show(true),
@@ -115,5 +126,15 @@ export function handlersOf(stage: Stage): Handlers {
     getCompositionContent: compositionText,
     downloadComposition: compositionText,
     resumeComposition: ({ compositionId }) => stage.memory.resumeComposition(compositionId),
+
+    search: async ({ query: { q, projectId, ...filters } }, work) =>
+      stage.memory.search(q, { ...filters, scope: await scopeFor(projectId), ...work }),
+    getBrief: async ({ query }) => stage.memory.getBrief(await stage.memory.scopeById(query.projectId)),
+    getLayers: async ({ query }) => stage.memory.getLayers(await stage.memory.scopeById(query.projectId)),
+    listNotes: async ({ query }) => stage.memory.listNotes(await scopeFor(query.projectId), query.category),
+    addNote: async ({ body: { projectId, ...fields } }) => stage.memory.addNote(fields, await scopeFor(projectId)),
+    getNote: ({ noteId }) => stage.memory.getNote(noteId),
+    updateNote: ({ noteId, body }) => stage.memory.updateNote(noteId, body),
+    deleteNote: ({ noteId }) => stage.memory.deleteNote(noteId).then(done),
   }
 }

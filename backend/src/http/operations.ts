@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { CarryoverError, type Operation } from '@carryover/shared'
-import { hasCode } from '../system/errors'
+import { hasCode } from '../system/codes'
 import type { Work } from '../system/work'
 import type { Events } from './events'
 

@@ -3,7 +3,7 @@ import { openCarryover, type Carryover } from '../carryover'
 import { createDemo, type Demo } from '../demo/demo'
 import { VERSION } from '../environment'
 import { availableEngines } from '../models/availability'
-import { watchSources, watchStore } from '../sessions/watching'
+import { watchDatabase, watchSources, watchStore } from '../sessions/watching'
 import { Events } from './events'
 import { Operations } from './operations'
 import { inThreads } from './threads'
@@ -62,7 +62,13 @@ export class Stage {
       this.events.send({ type: 'changed', what: 'sources' })
     }
     const onStore = (): void => this.events.send({ type: 'changed', what: 'memory' })
-    this.stops = [watchSources(memory.claudeDir, onSources), watchStore(memory.home, onStore), threaded.stop]
+    this.stops = [
+      watchSources(memory.claudeDir, onSources),
+      watchStore(memory.home, onStore),
+      watchDatabase(memory.home, onStore),
+      threaded.stop,
+      memory.close,
+    ]
     void this.catchUp()
   }
 }

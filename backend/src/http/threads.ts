@@ -19,7 +19,7 @@ export type FromWorker = { id: number } & (
 const LANES: FeatureName[][] = [
   ['sync', 'catchUp', 'registerSession', 'createVersion', 'createComposition', 'importFrom'],
   ['previewVersion', 'previewComposition', 'previewDecay', 'listTurns', 'getOutline', 'findInSession', 'listVersions',
-    'getVersion', 'versionContent', 'resumeVersion', 'listKeepits', 'markKeepit', 'updateKeepit'],
+    'getVersion', 'versionContent', 'resumeVersion', 'listKeepits', 'markKeepit', 'updateKeepit', 'search', 'getBrief', 'getLayers'],
 ]
 
 interface Pending {
@@ -82,8 +82,8 @@ class Thread {
 
 /** The same Carryover, with its heavy methods running elsewhere. */
 export function inThreads(memory: Carryover): Carryover & { stop: () => Promise<unknown> } {
-  const { home, claudeDir, models } = memory
-  const lanes = LANES.map((names) => ({ names, thread: new Thread({ home, claudeDir, models }) }))
+  const { home, claudeDir, databaseUrl, models } = memory
+  const lanes = LANES.map((names) => ({ names, thread: new Thread({ home, claudeDir, databaseUrl, models }) }))
   for (const { thread } of lanes) thread.prepare()
   const methods = lanes.flatMap(({ names, thread }) =>
     names.map((name) => [name, (...args: unknown[]) => thread.call(name, args)]),

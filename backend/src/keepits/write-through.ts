@@ -6,7 +6,7 @@ import { readArchive } from '../store/archive'
 import type { StoredKeepit } from '../store/manifest'
 import { collect } from '../store/members'
 import { patchTranscript } from '../store/texts'
-import { hasCode } from '../system/errors'
+import { hasCode } from '../system/codes'
 import { findDigits, rawLine } from '../transcript/patching'
 import { fileBytes } from '../transcript/read'
 

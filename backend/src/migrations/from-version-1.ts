@@ -3,6 +3,7 @@ import { stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { Config, SessionId, SettingOverrides, Weight } from '@carryover/shared'
 import { projectNameOf } from '../compress/frame'
+import { maskConversation } from '../compress/masking'
 import { maskSecrets } from '../compress/secrets'
 import { markerIdOf } from '../keepits/finding'
 import { describeSession } from '../sessions/describing'
@@ -62,7 +63,12 @@ async function migrateSession(
     })
   }
   const conversation = await (archive ? readArchived(paths, archive, []) : readConversation([]))
-  const description = describeSession(sessionId, conversation, Config.parse({}), [])
+  const description = describeSession(
+    sessionId,
+    { conversation, shown: maskConversation(conversation) },
+    Config.parse({}),
+    [],
+  )
   const lost = {
     title: `Session ${sessionId}`,
     firstTimestamp: timeOf(old.firstTimestamp),

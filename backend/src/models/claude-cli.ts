@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { tmpdir } from 'node:os'
 import { text as readAll } from 'node:stream/consumers'
-import { hasCode } from '../system/errors'
+import { hasCode } from '../system/codes'
 import { objectOf, stringOf, type Json } from '../transcript/json'
 import {
   errorForStatus,
@@ -19,6 +19,8 @@ import {
 const FLAGS = ['-p', '--safe-mode', '--tools', '', '--no-session-persistence', '--output-format', 'json']
 
 const VARIABLES = {
+  // Should a hook run all the same, this tells it to do nothing.
+  CARRYOVER_MODEL_CALL: '1',
   // Without it, an @path in a transcript would attach that local file.
   CLAUDE_CODE_DISABLE_ATTACHMENTS: '1',
   // The client's ten retries take minutes. The one left here honours Retry-After, which it does not pass on.

@@ -2,7 +2,7 @@
 import { readFile, realpath, stat } from 'node:fs/promises'
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path'
 import type { Repository } from '@carryover/shared'
-import { hasCode } from '../system/errors'
+import { hasCode } from '../system/codes'
 
 /** The same for every way of writing one remote, and without any credentials in it. */
 export const normalizeRemote = (url: string): string =>

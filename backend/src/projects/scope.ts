@@ -8,6 +8,7 @@ import { unlessMissing } from '../system/errors'
 import { listProjectIds, projectIdOf, readProjectFolder } from '../transcript/folders'
 import { repositoryOf } from './repository'
 import { siblingsOf, type Relative } from './siblings'
+import { listProjects } from './view'
 
 interface KnownProject extends Relative {
   displayName?: string
@@ -19,6 +20,8 @@ export interface Scope {
   projectId: ProjectId
   /** It and its siblings. */
   projectIds: ProjectId[]
+  /** Of its git repository. */
+  remote: string | null
 }
 
 async function unregisteredProject(context: Context, projectId: ProjectId): Promise<KnownProject> {
@@ -61,5 +64,21 @@ export async function resolveProject(context: Context, idOrPath: string, cwd: st
   }
   const repository = project?.repository ?? (await repositoryOf(project?.originalPath ?? path))
   const own = { projectId: projectIdOf(path), originalPath: path, ...project, repository }
-  return { projectId: own.projectId, projectIds: siblingsOf(own, all) }
+  return { projectId: own.projectId, projectIds: siblingsOf(own, all), remote: repository?.remote ?? null }
+}
+
+/** For callers that may name no path: by its id alone, or the most recent one. */
+export async function scopeById(context: Context, projectId?: ProjectId): Promise<Scope> {
+  const id = projectId ?? (await listProjects(context))[0]?.projectId
+  const { manifests } = await context.store.manifests.all()
+  const all: KnownProject[] = manifests.some((manifest) => manifest.projectId === id)
+    ? manifests
+    : await knownProjects(context)
+  const own = all.find((project) => project.projectId === id)
+  if (own) return { projectId: own.projectId, projectIds: siblingsOf(own, all), remote: own.repository?.remote ?? null }
+  throw new CarryoverError(
+    'PROJECT_NOT_FOUND',
+    `${id ? `There is no project "${id}"` : 'No project is in memory'}. Sync, then list the projects.`,
+    { projectId },
+  )
 }

@@ -4,6 +4,7 @@ import type { Config, ProjectId } from '@carryover/shared'
 import type { Context } from '../context'
 import { mergeKeepits } from '../keepits/finding'
 import { repositoryOf } from '../projects/repository'
+import { indexSession } from '../search/indexing'
 import { recoverArchive, updateArchive } from '../store/archive'
 import { entryOf, type Archive, type Manifest, type StoredSession } from '../store/manifest'
 import { archiveSideFile } from '../store/side-files'
@@ -12,7 +13,8 @@ import type { Work } from '../system/work'
 import { projectIdOf } from '../transcript/folders'
 import { describerOf, describeSession, type Description } from './describing'
 import { glance } from './glance'
-import { findRemoved, findSession } from './lookup'
+import { findRemoved, findSession, getLocated } from './lookup'
+import { masked } from './reading'
 import { reread } from './rereading'
 import { bytesOf, inspectSource, type SourceFiles, type Target } from './source-files'
 import { withSessionLock } from './trash'
@@ -111,9 +113,10 @@ async function archiveLocked(context: Context, target: Target, assertHeld: () =>
   const same = isSameGeneration ? known : undefined
   const source = bytes?.size === archive.bytes ? { ...bytes, patches: same?.patches } : undefined
   const { conversation, earlier } = await reread({ paths, archive, source, known: same }, config, work)
+  const shown = masked(conversation, config)
   const description = describeSession(
     target.sessionId,
-    conversation,
+    { conversation, shown },
     config,
     (await store.manifests.all()).manifests,
     earlier,
@@ -124,6 +127,8 @@ async function archiveLocked(context: Context, target: Target, assertHeld: () =>
     record(manifest, { target, files, archive, description, isChanged })
     if (repository && manifest.originalPath === description.metadata.cwd) manifest.repository = repository
   })
+  const archived = await getLocated(context, target.sessionId)
+  await indexSession(context, archived, shown, earlier)
   const told = new Set(known?.warnings.map(({ message }) => message))
   warnings.push(...description.warnings.map(({ message }) => message).filter((message) => !told.has(message)))
   return { status: !known ? 'added' : isChanged ? 'updated' : 'unchanged', warnings }

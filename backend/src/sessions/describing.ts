@@ -7,7 +7,7 @@ import { inheritedKeepits } from '../keepits/inheriting'
 import { Manifest, Settled, StoredSession, Tally } from '../store/manifest'
 import { sha256 } from '../system/hash'
 import { entriesOf, isMessage, liveTurns, type Conversation, type Turn } from '../transcript/conversation'
-import { masked, maskOf } from './reading'
+import { maskOf } from './reading'
 
 /** Raise it when reading, masking or counting changes, and the next sync describes every session anew. */
 const READER_VERSION = 2
@@ -42,14 +42,14 @@ function titleAfter(conversation: Conversation, earlier?: Earlier): string {
   return earlier && !isRenamed ? earlier.title : titleOf(conversation)
 }
 
+/** `shown` is the conversation, masked. */
 export function describeSession(
   sessionId: string,
-  unmasked: Conversation,
+  { conversation: unmasked, shown: conversation }: { conversation: Conversation; shown: Conversation },
   config: Config,
   manifests: Manifest[],
   earlier?: Earlier,
 ): Description {
-  const conversation = masked(unmasked, config)
   const { turnLines, settledAt } = conversation
   const turns = liveTurns(conversation)
   const isSettled = ({ line }: { line: number }): boolean => line < (earlier?.settled.at.number ?? 0)

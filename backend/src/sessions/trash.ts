@@ -1,7 +1,9 @@
 // Unregistering, restoring and purging. Each holds the session's lock, and can be run again after a crash.
+import { join } from 'node:path'
 import type { ProjectId, Purged, SessionId, TrashedSession } from '@carryover/shared'
 import type { Context } from '../context'
 import { getManifest } from '../projects/lookup'
+import { purgeFromIndex } from '../search/indexing'
 import { answersFolder } from '../store/answers'
 import { move, remove } from '../store/durable'
 import { exists, sessionEntries } from '../store/folders'
@@ -79,6 +81,8 @@ export function purgeSession(context: Context, sessionId: SessionId): Promise<Pu
       for (const [path] of await sessionEntries(place, place)) await remove(path)
     }
     await remove(answersFolder(paths, sessionId))
+    await remove(join(paths.cache, 'briefs'))
+    await purgeFromIndex(context, sessionId)
 
     const compositions = (await manifests.all()).manifests.flatMap((manifest) => Object.values(manifest.compositions))
     const quoting = compositions.filter(({ components }) => components.some((part) => part.sessionId === sessionId))

@@ -31,6 +31,14 @@ export const watchSources = (
     (names) => onChange(names.flatMap((name) => ProjectId.safeParse(name).data ?? [])),
   )
 
+/** Tells of changes that any process on this machine makes to the database. */
+export const watchDatabase = (home: string, onChange: () => unknown): (() => Promise<void>) =>
+  watchSubfolders(
+    new StorePaths(home).cache,
+    (file) => file === 'changed',
+    (names) => names.includes('database') && onChange(),
+  )
+
 /** Tells of changes that any process makes to the store's manifests. */
 export const watchStore = (home: string, onChange: () => unknown): (() => Promise<void>) =>
   watchSubfolders(new StorePaths(home).projects, (file) => file === 'manifest.json', onChange)

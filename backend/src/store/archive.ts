@@ -1,7 +1,8 @@
 // The byte-exact copy of a transcript. Call what writes here under the session's lock.
 import { stat, truncate } from 'node:fs/promises'
 import { CarryoverError } from '@carryover/shared'
-import { hasCode, isGzipError, unlessMissing } from '../system/errors'
+import { hasCode } from '../system/codes'
+import { isGzipError, unlessMissing } from '../system/errors'
 import { gunzipped, type Bytes } from '../transcript/lines'
 import { fileBytes } from '../transcript/read'
 import { startsWith } from './comparing'

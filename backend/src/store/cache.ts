@@ -1,9 +1,11 @@
 // Small files under cache/. One that is missing or unreadable is simply worked out again.
+import { mkdirSync, writeFileSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { explain } from '../system/errors'
+import { infoOf } from '../system/files'
 import { objectOf, parseOrNot, type Json } from '../transcript/json'
-import { writeDurably } from './durable'
+import { FILE_MODE, writeDurably } from './durable'
 import { StorePaths } from './paths'
 
 export async function readCached({ cache }: StorePaths, name: string): Promise<Json> {
@@ -15,3 +17,13 @@ export const writeCached = ({ cache }: StorePaths, name: string, value: object):
   writeDurably(join(cache, name), JSON.stringify(value)).catch((error: unknown) => {
     if (explain(error).code === 'INTERNAL_ERROR') throw error
   })
+
+/** Gives a file new content, as a sign. It need not last, and a failure only leaves a cache stale. */
+export function noteChange(path: string): void {
+  try {
+    if (!infoOf(path)) mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
+    writeFileSync(path, String(process.hrtime.bigint()), { mode: FILE_MODE })
+  } catch (error) {
+    if (explain(error).code === 'INTERNAL_ERROR') throw error
+  }
+}

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises'
 import { CarryoverError, Config, CONFIG_VERSION, describeProblems, fieldProblems } from '@carryover/shared'
-import { hasCode, unlessMissing } from '../system/errors'
+import { hasCode } from '../system/codes'
+import { unlessMissing } from '../system/errors'
 import { infoOf, stampOf } from '../system/files'
 import { keepAs, writeDurably } from './durable'
 import { parseJson, refuseNewer } from './json-files'

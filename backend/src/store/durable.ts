@@ -2,7 +2,8 @@
 import { randomBytes } from 'node:crypto'
 import { link, mkdir, open, rename, rm, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { hasCode, unlessMissing } from '../system/errors'
+import { hasCode } from '../system/codes'
+import { unlessMissing } from '../system/errors'
 import { fileBytes } from '../transcript/read'
 
 export const FILE_MODE = 0o600

@@ -2,7 +2,7 @@
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { CarryoverError } from '@carryover/shared'
-import { hasCode } from '../system/errors'
+import { hasCode } from '../system/codes'
 import { fingerprint } from '../system/hash'
 import { makeFolder } from './durable'
 

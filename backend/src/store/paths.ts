@@ -49,6 +49,10 @@ export class StorePaths {
   readonly projects: string
   readonly cache: string
   readonly locks: string
+  readonly agents: string
+  readonly database: string
+  /** Written after each change to the database, for those who watch files. */
+  readonly databaseChange: string
   private readonly known = new Map<ProjectId, ProjectPaths>()
 
   constructor(readonly home: string) {
@@ -56,6 +60,9 @@ export class StorePaths {
     this.projects = join(home, 'projects')
     this.cache = join(home, 'cache')
     this.locks = join(home, 'locks')
+    this.agents = join(home, 'agents')
+    this.database = join(home, 'memory.db')
+    this.databaseChange = join(home, 'cache', 'database', 'changed')
   }
 
   project(projectId: ProjectId): ProjectPaths {

@@ -1,7 +1,5 @@
 import { CarryoverError } from '@carryover/shared'
-
-export const hasCode = (error: unknown, ...codes: string[]): error is NodeJS.ErrnoException =>
-  error instanceof Error && 'code' in error && codes.includes(String(error.code))
+import { hasCode } from './codes'
 
 /** Undefined where the file or one of its folders is not there. Every other failure stays one. */
 export async function unlessMissing<Value>(work: Promise<Value>): Promise<Value | undefined> {

@@ -1,5 +1,5 @@
 import { statSync, type Stats } from 'node:fs'
-import { hasCode } from './errors'
+import { hasCode } from './codes'
 
 /** Undefined where the file is not there. It does not wait: for thousands of files, promises cost more than the calls. */
 export function infoOf(path: string): Stats | undefined {

@@ -1,6 +1,6 @@
 import { readdirSync, watch, type FSWatcher } from 'node:fs'
 import { join } from 'node:path'
-import { hasCode } from './errors'
+import { hasCode } from './codes'
 
 const SETTLE_MS = 400
 /** How often new folders are looked for. It also covers a root that does not exist yet. */

@@ -64,5 +64,6 @@ export function aMachine() {
       }),
     json: async (...args) => JSON.parse((await machine.run([...args, '--json'])).stdout),
   }
+  onTestFinished(() => machine.memory.close())
   return machine
 }

@@ -39,7 +39,7 @@ it('gives the same answer from every read route on another machine, paths aside'
 
   const input = { projectId, sessionId, compositionId, versionId: 'v001', query: { q: 'module3' } }
   for (const [name, { method }] of Object.entries(routes)) {
-    if (method !== 'GET' || ['watchEvents', 'exportProject', 'getConfig'].includes(name)) continue
+    if (method !== 'GET' || ['watchEvents', 'exportProject', 'getConfig', 'getNote'].includes(name)) continue
     const answer = async ({ api }, { folder }) => JSON.stringify(await api[name](input), null, 1).replaceAll(folder, '')
     expect(await answer(to, there), name).toBe(await answer(from, here))
   }

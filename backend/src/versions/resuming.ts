@@ -6,11 +6,10 @@ import { getLocated } from '../sessions/lookup'
 import type { Manifest } from '../store/manifest'
 import { writeTranscript } from '../store/texts'
 import { unlessMissing } from '../system/errors'
+import { shellWord } from '../system/shell'
 import { projectIdOf } from '../transcript/folders'
 import { asNewSession } from '../transcript/resumable'
 import { versionContent } from './content'
-
-const quoted = (path: string): string => (/^[\w/.:\\@+-]+$/.test(path) ? path : `'${path.replaceAll("'", `'\\''`)}'`)
 
 /**
  * Writes a new session into the project's folder. Claude Code looks for it under the folder that it is started in, so
@@ -27,7 +26,7 @@ export async function writeNewSession(
   const sessionId = SessionId.parse(randomUUID())
   const folder = cwd === originalPath || !cwd ? projectId : projectIdOf(cwd)
   const file = await writeTranscript(context.claudeDir, folder, sessionId, asNewSession(jsonl, sessionId, cwd))
-  const goThere = cwd && cwd !== here && isThere ? `cd ${quoted(cwd)} && ` : ''
+  const goThere = cwd && cwd !== here && isThere ? `cd ${shellWord(cwd)} && ` : ''
   return { sessionId, file, cwd, command: `${goThere}claude --resume ${sessionId}` }
 }
 

@@ -1,4 +1,5 @@
 // Where the reader is. All of it lives in the URL.
+import type { ProjectId } from '@carryover/shared'
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
 import { useRoute, type LocationQueryRaw, type RouteLocationRaw, type RouteParamsRawGeneric } from 'vue-router'
@@ -17,14 +18,16 @@ export const usePlace = defineStore('place', () => {
       : (session.value?.projectId ?? sessions.projects[0]?.projectId),
   )
   const isAll = computed(() => scope.value === ALL_PROJECTS)
-  const covers = ({ projectId }: { projectId: string }): boolean => isAll.value || projectId === scope.value
+  /** Undefined for all projects. */
+  const projectId = computed(() => (isAll.value ? undefined : (scope.value as ProjectId | undefined)))
+  const covers = (one: { projectId: string }): boolean => isAll.value || one.projectId === scope.value
   const name = computed(() => (isAll.value ? 'All projects' : (sessions.projects.find(covers)?.name ?? 'No project')))
   const listed = computed(() => sessions.all.filter(covers))
   /** Those in scope that are in memory. Undefined until that is known. */
   const storedIds = computed(() =>
     sessions.stored.data
       ?.filter(covers)
-      .map(({ projectId }) => projectId)
+      .map((project) => project.projectId)
       .sort(),
   )
 
@@ -42,5 +45,5 @@ export const usePlace = defineStore('place', () => {
     return page('session', { sessionId }, { ...kept, ...query })
   }
 
-  return { candidates, session, scope, isAll, name, listed, storedIds, covers, page, sessionPage }
+  return { candidates, session, scope, projectId, isAll, name, listed, storedIds, covers, page, sessionPage }
 })

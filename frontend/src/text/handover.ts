@@ -9,14 +9,14 @@ export interface Run {
 }
 
 export const SECTION =
-  /^## (Keep|Keep, pinned since|Where it stands|Files|Defined in|Commands that worked|What happened|Also mentioned)$/
+  /^## (Keep|Keep, pinned since|Where it stands|Files|Defined in|Commands that worked|What happened|Also marked|Notes|Open work|Recent decisions|Recent sessions|Also mentioned)$/
 const FACTS = /^([\w-]{1,8}) · .*tokens/
 const LONGEST_RUN = 4000
 
 function kindOf(line: string, next: string): LineKind {
   if (/^(<!-- \/?carryover.*|---|A record of earlier work, .*)$/.test(line) || / · .*tokens/.test(line.slice(0, 300)))
     return 'mark'
-  if (line.startsWith('# ') && / · .*tokens/.test(next)) return 'title'
+  if (line.startsWith('# ') && / · .*tokens|^A record of earlier/.test(next)) return 'title'
   return SECTION.test(line) ? 'heading' : /^- \((pinned|[01]\.\d\d)\)/.test(line) ? 'keepit' : 'plain'
 }
 

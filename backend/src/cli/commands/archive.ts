@@ -4,7 +4,7 @@ import { jsonOption, withExamples, type CommandGroup, type JsonFlag } from '../a
 import { note, print, printJson, warn, withProgress } from '../output'
 import { onStop } from '../terminal'
 
-function printReport(report: SyncReport, { json }: JsonFlag, namesSessions = false): void {
+export function printReport(report: SyncReport, { json }: JsonFlag, namesSessions = false): void {
   const { searched, added, updated, unchanged, skipped, failed, warnings } = report
   for (const { file, reason } of skipped) note(`skipped ${file}: ${reason}.`)
   warn(warnings.map(({ file, message }) => `${file}: ${message}`))

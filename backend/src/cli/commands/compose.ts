@@ -32,6 +32,7 @@ const DEFAULT_LAST = 3
 interface Flags extends JsonFlag, ScopeFlags, EngineFlags {
   preview?: boolean
   last?: number
+  about?: string
   budget: number
   strategy?: AllocationStrategy
   name?: string
@@ -57,12 +58,13 @@ function pickOf(text: string): SessionPick {
 async function compose(memory: Carryover, typed: string[], flags: Flags): Promise<void> {
   const work = withProgress()
   const picks = typed.map(pickOf)
-  const last = flags.last ?? (picks.length === 0 ? DEFAULT_LAST : undefined)
-  const scope = last || flags.project ? await scopeOf(memory, flags) : undefined
-  const { components, projectId, name } = await memory.chooseSessions({ picks, last, scope }, work)
+  const last = flags.last ?? (picks.length === 0 && !flags.about ? DEFAULT_LAST : undefined)
+  const scope = last || flags.project || picks.length === 0 ? await scopeOf(memory, flags) : undefined
+  const { components, projectId, name } = await memory.chooseSessions({ picks, last, about: flags.about, scope }, work)
   const allocationStrategy = flags.strategy ?? (picks.some((pick) => pick.tokenAllocation) ? 'manual' : undefined)
   const request = {
     name: flags.name ?? name,
+    about: flags.about,
     totalTokenBudget: flags.budget,
     allocationStrategy,
     components,
@@ -97,6 +99,7 @@ export const composeCommand: CommandGroup = (program, open) => {
       `ids or their starts; add /v002 for a version, =3k for a share. Default: --last ${DEFAULT_LAST}`,
     )
     .option('--last <number>', "the project's newest sessions", wholeNumber(1, MAX_COMPONENTS))
+    .option('--about <text>', 'favour the turns that bear on this; alone, it also chooses the sessions')
     .option('--budget <tokens>', 'at most so many tokens', budgetArgument, DEFAULT_BUDGET)
     .addOption(
       new Option('--strategy <strategy>', 'how the budget is shared; recency unless given').choices(
@@ -114,6 +117,7 @@ export const composeCommand: CommandGroup = (program, open) => {
     command,
     'compose --last 3 --budget 8k',
     'compose 3f2a b7e0 --strategy equal --out context.md',
+    'compose --about "duplicate invoices"',
     'compose 3f2a=2k b7e0/v001',
     'compose --last 2 --resume',
   )

@@ -8,7 +8,7 @@ import { addCommand } from '../subcommands'
 
 const TEXT_LENGTH = 80
 
-function weightOf(text: string): number {
+export function weightOf(text: string): number {
   const weight = new Map(Object.entries(WEIGHT_PRESETS)).get(text) ?? Number(text.replace(',', '.') || NaN)
   if (weight >= 0 && weight <= 1) return weight
   throw new UsageError(

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { countOf } from '@carryover/shared'
+import { countOf, DEFAULT_BUDGET } from '@carryover/shared'
 import { Layers, Plus } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
@@ -41,6 +41,18 @@ const latest = computed(() =>
 const add = (sessionIds: string[]): Promise<unknown> =>
   toasts.attempt(() => sessions.ensure(sessionIds).then(() => draft.add(sessionIds)))
 
+/** The server chooses, as it does for the command line. */
+const choosing = useTask(async () => {
+  const projectId = place.storedIds?.[0]
+  const { about } = draft.fields
+  if (!projectId || !about.trim()) return
+  const { components } = await api.previewComposition({
+    projectId,
+    body: { name: about.slice(0, 200), about, totalTokenBudget: Math.max(draft.fields.budget, DEFAULT_BUDGET) },
+  })
+  draft.add(components.map(({ sessionId }) => sessionId))
+})
+
 const saving = useTask(async () => {
   if (!draft.request) return
   const { compositionId, projectId } = await api.createComposition(draft.request)
@@ -73,6 +85,18 @@ const commands = defineCommands({
         </div>
         <PartList v-if="draft.parts.length > 0" :components="ready?.components" />
         <p v-else class="soft small">None yet. They appear in the order in which you list them here.</p>
+        <form class="row" @submit.prevent="choosing.run()">
+          <input
+            v-model="draft.fields.about"
+            class="field grow"
+            aria-label="About"
+            placeholder="About… (favours those turns)"
+          />
+          <button class="button" :disabled="!draft.fields.about.trim() || !place.projectId || !place.storedIds?.length">
+            Find sessions
+          </button>
+        </form>
+        <p v-if="choosing.error" class="problem small" role="alert">{{ choosing.error.message }}</p>
       </ComposeFields>
     </section>
     <EmptyState v-if="!draft.request" title="Choose the sessions to carry over" :icon="Layers">

@@ -24,6 +24,7 @@ export type Part = z.infer<typeof Part>
 
 const Draft = z.object({
   name: z.string().default(''),
+  about: z.string().default(''),
   budget: z.number().default(DEFAULT_BUDGET),
   strategy: AllocationStrategy.default('recency'),
   format: z.enum(['md', 'jsonl', 'both']).default('both'),
@@ -55,13 +56,14 @@ export const useDraft = defineStore('draft', () => {
   )
 
   const request = computed((): { projectId: string; body: CompositionRequestInput } | undefined => {
-    const { name, budget, strategy, format, engine, model } = fields.value
+    const { name, about, budget, strategy, format, engine, model } = fields.value
     const components = parts.value.map((part) => ({
       ...part,
       tokenAllocation: strategy === 'manual' ? part.tokenAllocation : undefined,
     }))
     const body = {
       name: name.trim() || usualName.value,
+      about: about.trim() || undefined,
       totalTokenBudget: budget,
       allocationStrategy: strategy,
       outputFormat: format,

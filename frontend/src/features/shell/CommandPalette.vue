@@ -1,17 +1,30 @@
 <script setup lang="ts">
 import { parseReference } from '@carryover/shared'
-import { MessageSquare } from '@lucide/vue'
+import { MessageSquare, Search, TextQuote } from '@lucide/vue'
+import { refDebounced } from '@vueuse/core'
 import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
+import { api } from '../../api/client'
+import { usePreview } from '../../api/loading'
 import { useCommands } from '../../stores/commands'
 import { usePlace } from '../../stores/place'
 import { useSessions } from '../../stores/sessions'
 import { matcherOf, matchingSessions } from '../../text/matching'
 import QuickPick, { type Pick } from '../../ui/QuickPick.vue'
+import { pageOfHit } from '../search/hits'
 
 const SESSIONS_SHOWN = 8
 const [router, place, sessions, commands] = [useRouter(), usePlace(), useSessions(), useCommands()]
 const typed = ref('')
+
+const question = refDebounced(typed, 150)
+const passages = usePreview(
+  () =>
+    question.value.trim().length > 2
+      ? { query: { q: question.value, projectId: place.projectId, limit: 5 } }
+      : undefined,
+  api.search,
+)
 
 const picks = computed((): Pick[] => {
   const matches = matcherOf(typed.value)
@@ -29,10 +42,32 @@ const picks = computed((): Pick[] => {
       hint: projectName,
       run: () => router.push(place.sessionPage(sessionId, { turn: turns?.first })),
     })),
+    ...(typed.value.trim()
+      ? [
+          {
+            group: 'Search',
+            title: `Search for “${typed.value.trim()}”`,
+            icon: Search,
+            run: () => router.push(place.page('search', {}, { q: typed.value })),
+          },
+        ]
+      : []),
+    ...((typed.value && passages.data?.hits) || []).map((hit) => ({
+      group: 'Search',
+      title: hit.snippet.slice(0, 200),
+      icon: TextQuote,
+      hint: hit.reference,
+      run: () => router.push(pageOfHit(place, hit)),
+    })),
   ]
 })
 </script>
 
 <template>
-  <QuickPick v-model="typed" label="Command palette" placeholder="A command, a session or a reference…" :picks />
+  <QuickPick
+    v-model="typed"
+    label="Command palette"
+    placeholder="A question, a command, a session or a reference…"
+    :picks
+  />
 </template>

@@ -8,6 +8,8 @@ import {
   MessagesSquare,
   Search,
   Settings,
+  NotebookPen,
+  Sunrise,
   SunMoon,
 } from '@lucide/vue'
 import { useLocalStorage, usePreferredDark } from '@vueuse/core'
@@ -19,7 +21,10 @@ import { usePlace } from '../../stores/place'
 
 export const PAGES = [
   { name: 'sessions', title: 'Sessions', icon: MessagesSquare, key: 'Mod+Shift+M' },
+  { name: 'search', title: 'Search', icon: Search },
   { name: 'keepits', title: 'Keepits', icon: Bookmark },
+  { name: 'notes', title: 'Notes', icon: NotebookPen },
+  { name: 'brief', title: 'Brief', icon: Sunrise },
   { name: 'compose', title: 'Compose', icon: Layers },
   { name: 'compositions', title: 'Saved', icon: Files },
   { name: 'storage', title: 'Storage', icon: Archive },

@@ -1,0 +1,207 @@
+// The library's whole public face. It is shipped as it stands, so it imports nothing.
+
+/** Every option falls back on the environment variable that the command reads. */
+export interface CarryoverOptions {
+  home?: string
+  claudeDir?: string
+  databaseUrl?: string
+}
+
+export declare function openCarryover(options?: CarryoverOptions): Carryover
+
+/** What the methods of `Carryover` fail with. The message says what to do next. */
+export declare class CarryoverError extends Error {
+  private constructor()
+  readonly code: string
+  readonly details?: Record<string, unknown>
+}
+
+/** A project's id, name or folder. Where it is optional, leaving it out means every project. */
+export interface InProject {
+  project?: string
+}
+
+export interface Hit {
+  kind: string
+  projectId: string | null
+  sessionId: string | null
+  turn: number | null
+  reference: string
+  title: string
+  timestamp: string
+  snippet: string
+  score: number
+}
+
+export interface Note {
+  noteId: string
+  projectId: string | null
+  text: string
+  category: string
+  weight: number
+  author: 'user' | 'agent'
+  createdAt: string
+  updatedAt: string
+}
+
+export interface Carryover {
+  /** Archives all new and grown Claude Code sessions. */
+  sync(): Promise<{ added: string[]; updated: string[]; failed: { file: string; message: string }[] }>
+  sessions(
+    options?: InProject,
+  ): Promise<{ sessionId: string; projectId: string; title: string; lastTimestamp: string; registered: boolean }[]>
+  search(
+    query: string,
+    options?: InProject & { limit?: number; since?: string; until?: string; file?: string },
+  ): Promise<Hit[]>
+  /** The turns that a reference such as `3f2a91c0:12-15` names, in full. */
+  show(reference: string): Promise<string>
+  /** One context from the sessions named, the last so many, or those about a topic. It stores nothing. */
+  compose(options: InProject & { sessions?: string[]; last?: number; about?: string; budget?: number }): Promise<string>
+  brief(project: string): Promise<string>
+  remember(text: string, options?: InProject & { category?: string; weight?: number }): Promise<Note>
+  notes(options?: InProject & { category?: string }): Promise<Note[]>
+  forget(noteId: string): Promise<Note>
+  /** The memory of an agent of your own, as it was last saved under this name. */
+  openSession(name: string, options?: SessionOptions): Promise<AgentSession>
+  sessionNames(): Promise<string[]>
+  /** Closes its open sessions, and then the database. */
+  close(): Promise<void>
+}
+
+export interface SessionOptions {
+  /** When false, nothing is read, stored or handed on, and every call still succeeds. True unless given. */
+  enabled?: boolean
+  /** `in-memory`, the default, saves on `checkpoint` and `close`. `persistent` saves each change at once, and sees those of other processes. */
+  store?: 'in-memory' | 'persistent'
+  /** Shares long-term memory with a project. Unless given, the session has its own. */
+  project?: string
+  /** 200,000 unless given. Working memory and the cache lie within it. */
+  budgetTokens?: number
+  /** 50,000 unless given. */
+  workingTokens?: number
+  /** 20,000 unless given. */
+  cacheTokens?: number
+  /** 24 unless given. */
+  cacheHours?: number
+}
+
+/** An agent's calls never throw. */
+export type Answer<Result> =
+  { success: true; result: Result; message: string } | { success: false; result: null; message: string; code: string }
+
+export interface NewMessage {
+  role: 'user' | 'assistant' | 'system' | 'tool'
+  content: string
+  userId?: string
+  tags?: string[]
+  /** Now, unless given. */ timestamp?: string
+}
+
+export interface Message extends NewMessage {
+  id: string
+  tags: string[]
+  timestamp: string
+}
+
+export interface MessageFilter {
+  userId?: string
+  role?: NewMessage['role']
+  tag?: string
+  since?: string
+  until?: string
+}
+
+export interface MemoryManager {
+  add(messages: NewMessage | NewMessage[]): Promise<Answer<Message[]>>
+  /** The best matches first; 5 unless `limit` is given. */
+  search(query: string, filter?: MessageFilter & { limit?: number }): Promise<Answer<Message[]>>
+  /** Oldest first. */
+  getAll(filter?: MessageFilter): Promise<Answer<Message[]>>
+  getRecent(limit?: number, filter?: MessageFilter): Promise<Answer<Message[]>>
+  /** Gives the number removed. */
+  clear(filter?: MessageFilter): Promise<Answer<number>>
+}
+
+export interface ContextProvider {
+  /** Call it before the model, and put `instructions` in the system prompt. Secrets are masked. */
+  invoking(messages?: NewMessage[]): Promise<{ instructions: string }>
+  /** Call it after the model. */
+  invoked(request: NewMessage[], response: NewMessage[]): Promise<Answer<Message[]>>
+}
+
+export interface Recalled {
+  /** A note's or a message's id, or a reference. */ id: string
+  kind: string
+  text: string
+}
+
+export interface MemoryTools {
+  remember_fact(input: { fact: string; category?: string }): Promise<Answer<Note | null>>
+  recall_memory(input: { query: string; limit?: number }): Promise<Answer<Recalled[]>>
+  forget_memory(input: { memory_id: string }): Promise<Answer<null>>
+  list_memories(input?: { category?: string }): Promise<Answer<Note[]>>
+}
+
+export interface ActiveContexts {
+  files: string[]
+  agents: Record<string, string>
+  decisions: Record<string, string>
+}
+
+export interface WorkingMemory {
+  touchFile(path: string): Promise<Answer<null>>
+  /** What an agent is doing; null when it has finished. */
+  setAgent(name: string, context: string | null): Promise<Answer<null>>
+  /** A decision that is still open; null when it is settled. */
+  setDecision(name: string, question: string | null): Promise<Answer<null>>
+}
+
+export interface Snapshot {
+  session_id: string
+  timestamp: string
+  working_memory_summary: string
+  active_contexts: ActiveContexts
+  knowledge_patterns: string[]
+}
+
+export interface LayerUse {
+  tokens: number
+  capacityTokens: number
+  utilisation: number
+}
+
+export interface Utilisation {
+  session: LayerUse
+  working: LayerUse
+  cache: LayerUse & { hits: number; misses: number }
+  longTerm: { messages: number; notes: number }
+}
+
+export interface SessionEvents {
+  save: { messages: Message[] }
+  load: { count: number }
+  search: { query: string; count: number }
+  consolidate: { reason: 'automatic' | 'manual' | 'checkpoint'; tokensBefore: number; tokensAfter: number }
+}
+
+export interface AgentSession {
+  readonly name: string
+  /** From opening it, such as that a damaged file was set aside. */
+  readonly warnings: string[]
+  readonly memory: MemoryManager
+  readonly provider: ContextProvider
+  readonly tools: MemoryTools
+  /** The tools as a model's API takes them. */
+  readonly toolDefinitions: { name: keyof MemoryTools; description: string; input_schema: object }[]
+  readonly working: WorkingMemory
+  /** Compresses the older history. It happens by itself at 80% of working memory. No message is lost. */
+  consolidate(): Promise<Answer<string>>
+  /** Consolidates, takes a snapshot and saves. */
+  checkpoint(): Promise<Answer<Snapshot | null>>
+  snapshots(): Promise<Answer<Snapshot[]>>
+  utilisation(): Promise<Utilisation>
+  /** Returns the function that stops listening. */
+  on<Name extends keyof SessionEvents>(event: Name, listener: (details: SessionEvents[Name]) => void): () => void
+  close(): Promise<Answer<null>>
+}

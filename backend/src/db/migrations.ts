@@ -1,0 +1,57 @@
+// The database's format. A step that has been released is never changed: a new one follows it.
+import { sql } from 'kysely'
+import { CarryoverError } from '@carryover/shared'
+import { hasCode } from '../system/codes'
+import type { Db } from './tables'
+
+/** Any number that no other program on the server is likely to lock. */
+const MIGRATION_LOCK = 4_417_001
+
+interface Types {
+  time: string
+  json: string
+  isPostgres: boolean
+}
+
+const STEPS: ((types: Types) => string[])[] = [
+  ({ time }) => [
+    `create table notes (
+      id text primary key, project_id text, project_remote text, text text not null, category text not null,
+      weight double precision not null check (weight between 0 and 1), author text not null check (author in ('user', 'agent')),
+      created_at ${time} not null, updated_at ${time} not null)`,
+    'create index notes_project on notes (project_id)',
+  ],
+]
+
+export const SCHEMA_VERSION = STEPS.length
+
+async function versionOf(db: Db): Promise<number> {
+  const version = (await db.selectFrom('carryover_schema').select('version').executeTakeFirst())?.version ?? 0
+  if (version <= SCHEMA_VERSION) return version
+  throw new CarryoverError(
+    'FORMAT_TOO_NEW',
+    `The database has format ${version}, and this Carryover reads up to ${SCHEMA_VERSION}. Update Carryover.`,
+  )
+}
+
+/** All steps run in one transaction under a lock, so of two processes that start at once the second finds nothing to do. */
+export async function migrateDatabase(db: Db, isPostgres: boolean): Promise<void> {
+  const found = await versionOf(db).catch((error: unknown) => {
+    if (
+      (error instanceof Error && /no such table|relation .* does not exist/.test(error.message)) ||
+      hasCode(error, '42P01')
+    )
+      return 0
+    throw error
+  })
+  if (found === SCHEMA_VERSION) return
+  const types = { time: isPostgres ? 'timestamptz' : 'text', json: isPostgres ? 'jsonb' : 'text', isPostgres }
+  await db.transaction().execute(async (tx) => {
+    if (isPostgres) await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(tx)
+    await sql`create table if not exists carryover_schema (version integer not null)`.execute(tx)
+    for (const step of STEPS.slice(await versionOf(tx)))
+      for (const statement of step(types)) await sql.raw(statement).execute(tx)
+    await tx.deleteFrom('carryover_schema').execute()
+    await tx.insertInto('carryover_schema').values({ version: SCHEMA_VERSION }).execute()
+  })
+}

@@ -1,0 +1,47 @@
+import { button, expect, test } from './app'
+
+test('a question in the palette leads to the search page, and a hit to its turn', async ({ app, page }) => {
+  app.withSamples()
+  await page.goto(app.url)
+  await button(page, 'Command palette').click()
+  await page.keyboard.type('why do damaged goods stay out of stock')
+  await expect(page.getByRole('option', { name: /e41c86fa:2/ }).first()).toBeVisible()
+  await page.keyboard.press('Enter')
+  await page.getByLabel('Kind').selectOption('prompt')
+  await page
+    .getByRole('list', { name: 'Hits' })
+    .getByRole('link', { name: /prompt.*damaged goods don't/ })
+    .click()
+  await expect(page).toHaveURL(/sessions\/e41c86fa.*turn=2/)
+})
+
+test('a note is written, reaches the brief, and is changed and deleted', async ({ app, page }) => {
+  app.withSamples()
+  await page.goto(`${app.url}/memory/notes`)
+  await button(page, 'New note').click()
+  await page.getByLabel('Text').fill('Deploy on Tuesdays')
+  await page.keyboard.press('Control+Enter')
+  await button(page, 'Edit').click()
+  await page.getByLabel('Text').fill('Deploy on Mondays')
+  await button(page, 'Save').click()
+  await expect(page.getByRole('listitem')).toContainText('Mondays')
+  await page.getByRole('link', { name: 'Brief' }).click()
+  await expect(page.getByTestId('handover')).toContainText(/Invoices are never deleted[^]*- Deploy on Mondays/)
+  await expect(page.getByText('3 sessions, 5 keepits, 1 note')).toBeVisible()
+  await page.goBack()
+  await button(page, 'Delete').click()
+  await button(page.getByRole('alertdialog'), 'Delete').click()
+  await expect(page.getByText('No notes here')).toBeVisible()
+  app.run('remember', '--all', 'From another process')
+  await expect(page.getByText('From another process')).toBeVisible()
+})
+
+test('the builder finds the sessions about a topic', async ({ app, page }) => {
+  app.withSamples()
+  await page.goto(`${app.url}/memory/compose`)
+  await page.getByLabel('About').fill('webhook retries')
+  await button(page, 'Find sessions').click()
+  await expect(page.getByRole('list', { name: 'Sessions in the composition' }).getByRole('listitem')).toHaveText([
+    /Stop duplicate invoices/,
+  ])
+})

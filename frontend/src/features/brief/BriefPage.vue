@@ -1,0 +1,66 @@
+<script setup lang="ts">
+import { countOf, formatTokens, sum } from '@carryover/shared'
+import { Sunrise } from '@lucide/vue'
+import { api } from '../../api/client'
+import { useResource } from '../../api/loading'
+import { usePlace } from '../../stores/place'
+import CopyButton from '../../ui/CopyButton.vue'
+import EmptyState from '../../ui/EmptyState.vue'
+import HandoverText from '../../ui/HandoverText.vue'
+import LoadState from '../../ui/LoadState.vue'
+import NoticeBox from '../../ui/NoticeBox.vue'
+import PageHeading from '../../ui/PageHeading.vue'
+import LayerCard from './LayerCard.vue'
+
+const place = usePlace()
+const shown = useResource(
+  () => place.projectId && { query: { projectId: place.projectId } },
+  async (input) => ({ brief: await api.getBrief(input), layers: await api.getLayers(input) }),
+)
+</script>
+
+<template>
+  <div class="pane">
+    <PageHeading title="Brief" about="What the next session starts with, once you have run “carryover install”.">
+      <CopyButton v-if="shown.data?.brief.text" :text="shown.data.brief.text" />
+    </PageHeading>
+    <EmptyState v-if="!place.projectId" title="Choose a project" :icon="Sunrise">Each has its own brief.</EmptyState>
+    <LoadState
+      v-else
+      v-slot="{
+        data: {
+          brief,
+          layers: { working, cache, longTerm },
+        },
+      }"
+      :of="shown"
+    >
+      <div class="stack column" tabindex="0">
+        <div class="layers">
+          <LayerCard name="Live session" v-bind="working" :about="working.title ?? 'None yet'" />
+          <LayerCard name="Brief, kept ready" v-bind="cache" about="Made anew as each session ends" />
+          <LayerCard
+            name="Archive"
+            :tokens="longTerm.tokens"
+            :about="`${countOf(longTerm.sessions, 'session')}, ${countOf(longTerm.keepits, 'keepit')}, ${countOf(sum(Object.values(longTerm.notes)), 'note')}`"
+          />
+        </div>
+        <NoticeBox v-if="brief.pinsLeftOut > 0" kind="warning"
+          >{{ countOf(brief.pinsLeftOut, 'pin') }} did not fit in {{ formatTokens(brief.text.length) }} characters.
+          Retire some, or give them a lower weight.</NoticeBox
+        >
+        <HandoverText v-if="brief.text" :text="brief.text" />
+        <p v-else class="soft">Nothing of this project is in memory yet, so a new session gets no brief.</p>
+      </div>
+    </LoadState>
+  </div>
+</template>
+
+<style scoped>
+.layers {
+  display: grid;
+  grid-template-columns: repeat(3, minmax(0, 1fr));
+  gap: 10px;
+  margin-bottom: 8px;
+}
+</style>

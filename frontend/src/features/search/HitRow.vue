@@ -1,0 +1,50 @@
+<script setup lang="ts">
+import type { Hit } from '@carryover/shared'
+import { usePlace } from '../../stores/place'
+import TimeAgo from '../../ui/TimeAgo.vue'
+import { markedParts, pageOfHit } from './hits'
+
+defineProps<{ hit: Hit; question: string }>()
+const place = usePlace()
+</script>
+
+<template>
+  <RouterLink class="entry-link" :to="pageOfHit(place, hit)">
+    <p class="row">
+      <span class="truncate strong">{{ hit.title }}</span>
+      <span
+        class="badge"
+        :class="{ bad: hit.kind === 'error', pinned: hit.kind === 'keepit' || hit.kind === 'note' }"
+        >{{ hit.kind }}</span
+      >
+      <span class="grow" />
+      <span class="facts number"
+        ><span v-if="hit.turn">Turn {{ hit.turn }}</span
+        ><TimeAgo :time="hit.timestamp"
+      /></span>
+    </p>
+    <p class="soft snippet">
+      <component :is="i % 2 ? 'mark' : 'span'" v-for="(part, i) in markedParts(hit.snippet, question)" :key="i">{{
+        part
+      }}</component>
+    </p>
+  </RouterLink>
+</template>
+
+<style scoped>
+.entry-link {
+  margin: 0 -10px;
+  padding: 10px;
+}
+
+.snippet {
+  margin-top: 2px;
+  overflow-wrap: anywhere;
+}
+
+mark {
+  background: none;
+  color: var(--text);
+  font-weight: 600;
+}
+</style>

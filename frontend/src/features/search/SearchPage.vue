@@ -1,0 +1,100 @@
+<script setup lang="ts">
+import { HitKind, MAX_QUERY_LENGTH } from '@carryover/shared'
+import { Search, SearchX } from '@lucide/vue'
+import { refDebounced } from '@vueuse/core'
+import { useRouteQuery } from '@vueuse/router'
+import { onMounted, useTemplateRef } from 'vue'
+import { api } from '../../api/client'
+import { usePreview } from '../../api/loading'
+import { defineCommands } from '../../stores/commands'
+import { usePlace } from '../../stores/place'
+import EmptyState from '../../ui/EmptyState.vue'
+import LoadState from '../../ui/LoadState.vue'
+import HitRow from './HitRow.vue'
+
+const [place, field] = [usePlace(), useTemplateRef('field')]
+const [typed, file] = [useRouteQuery<string>('q', ''), useRouteQuery<string>('file', '')]
+const [kind, since, until] = [
+  useRouteQuery<HitKind | ''>('kind', ''),
+  useRouteQuery<string>('since', ''),
+  useRouteQuery<string>('until', ''),
+]
+const question = refDebounced(typed, 120)
+const found = usePreview(
+  () =>
+    question.value.trim()
+      ? {
+          query: {
+            q: question.value,
+            projectId: place.projectId,
+            limit: 40,
+            kind: kind.value || undefined,
+            file: file.value || undefined,
+            since: since.value || undefined,
+            until: until.value || undefined,
+          },
+        }
+      : undefined,
+  api.search,
+)
+onMounted(() => field.value?.focus())
+defineCommands({ focus: { title: 'Search', key: '/', run: () => field.value?.select() } })
+</script>
+
+<template>
+  <div class="pane">
+    <form class="stack toolbar" role="search" @submit.prevent>
+      <h1 class="unseen">Search</h1>
+      <input
+        ref="field"
+        v-model="typed"
+        class="field question"
+        type="search"
+        aria-label="Search"
+        :maxlength="MAX_QUERY_LENGTH"
+        :placeholder="`Search ${place.name}`"
+      />
+      <div class="row wrap small">
+        <select v-model="kind" class="field" aria-label="Kind">
+          <option value="">Any kind</option>
+          <option v-for="name in HitKind.options" :key="name">{{ name }}</option>
+        </select>
+        <input v-model.trim="file" class="field grow" aria-label="File" placeholder="Turns that touched a file" />
+        <label class="row soft">From <input v-model="since" class="field" type="date" /></label>
+        <label class="row soft">To <input v-model="until" class="field" type="date" /></label>
+      </div>
+    </form>
+    <EmptyState v-if="!question.trim()" title="Ask what earlier sessions knew" :icon="Search">
+      A plain question works, as do part of a name and an "exact phrase".
+    </EmptyState>
+    <LoadState v-else v-slot="{ data: { hits } }" :of="found">
+      <EmptyState v-if="hits.length === 0" title="Nothing was found" :icon="SearchX">
+        Only sessions in memory are searched. Try other words, or fewer filters.
+        <template v-if="!place.isAll" #actions>
+          <RouterLink class="button" :to="place.page('search', {}, { ...$route.query, project: '*' })"
+            >Search all projects</RouterLink
+          >
+        </template>
+      </EmptyState>
+      <ol v-else class="plain-list column" aria-label="Hits">
+        <li v-for="(hit, i) in hits" :key="i"><HitRow :hit :question /></li>
+      </ol>
+    </LoadState>
+  </div>
+</template>
+
+<style scoped>
+.toolbar {
+  gap: 8px;
+  padding: 16px max(24px, 50% - 400px) 12px;
+}
+
+.question {
+  height: 36px;
+  font-size: 15px;
+}
+
+ol.column {
+  padding: 10px max(24px, 50% - 400px) 40px;
+}
+</style>

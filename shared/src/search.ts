@@ -1,0 +1,53 @@
+import { z } from 'zod'
+import { Count, ProjectId } from './ids'
+
+export const MAX_QUERY_LENGTH = 1000
+export const SNIPPET_LENGTH = 600
+
+export const HitKind = z.enum([
+  'prompt',
+  'reply',
+  'plan',
+  'report',
+  'summary',
+  'command',
+  'path',
+  'error',
+  'keepit',
+  'note',
+  'decision',
+  'intent',
+])
+export type HitKind = z.infer<typeof HitKind>
+
+const Day = z.string().regex(/^\d{4}-\d\d(-\d\d(T[\d:.]+Z)?)?$/, 'Give a date such as 2026-03-12.')
+
+export const SearchFilters = z.object({
+  kind: HitKind.optional(),
+  since: Day.optional(),
+  until: Day.optional().describe('That day included.'),
+  file: z.string().min(1).max(1000).optional().describe('Only turns that read or changed a path that holds this.'),
+  limit: z.coerce.number().int().min(1).max(200).default(10),
+})
+export type SearchFilters = Partial<z.output<typeof SearchFilters>>
+
+export const SearchQuery = SearchFilters.extend({
+  q: z.string().max(MAX_QUERY_LENGTH),
+  projectId: ProjectId.optional().describe('With its siblings.'),
+})
+
+export const Hit = z.object({
+  kind: HitKind,
+  projectId: z.string().nullable(),
+  sessionId: z.string().nullable(),
+  turn: Count.nullable(),
+  reference: z.string().describe('Such as 3f2a91c0:12. For what belongs to no turn, its id.'),
+  title: z.string().describe("The session's, or a note's category."),
+  timestamp: z.string(),
+  snippet: z.string().describe('Plain text of at most 600 characters.'),
+  score: z.number(),
+})
+export type Hit = z.infer<typeof Hit>
+
+export const SearchResult = z.object({ hits: z.array(Hit) })
+export type SearchResult = z.infer<typeof SearchResult>
