@@ -1,8 +1,11 @@
 import { ensureChromium } from './chromium.mjs'
+import { findPostgres } from './postgres.mjs'
 import { build, pnpm } from './workspace.mjs'
 
 build()
 for (const name of ['shared', 'backend', 'frontend']) pnpm(['--filter', name, 'test'])
+
+if (!findPostgres()) console.error('\nSKIPPED: the tests on PostgreSQL, because its server is not installed.')
 
 const chromium = ensureChromium()
 if (chromium) {

@@ -19,6 +19,7 @@ import {
 } from './compositions/stored'
 import type { Context } from './context'
 import { Database } from './db/database'
+import { journal, JOURNAL_ROUTES } from './journal'
 import { markKeepit, unmarkKeepit, updateKeepit } from './keepits/changing'
 import { findKeepit, listAllKeepits, listKeepits, listProjectKeepits, previewDecay } from './keepits/listing'
 import { migrationsFor } from './migrations'
@@ -43,6 +44,7 @@ import { getConfig, getProjectSettings, resetConfig, updateConfig, updateProject
 import { Store } from './store/store'
 import { explain } from './system/errors'
 import { projectsFolder } from './transcript/folders'
+import { backUp, restoreBackup } from './transfer/backups'
 import { exportProject } from './transfer/exporting'
 import { importFrom } from './transfer/importing'
 import { versionContent } from './versions/content'
@@ -63,6 +65,7 @@ async function close({ database, index }: Context): Promise<void> {
 const FEATURES = {
   getConfig, updateConfig, resetConfig, getStats, close,
   search, getBrief, getLayers, startSession, saveSession, wire, diagnose, openAgentSession, listAgentSessions,
+  backUp, restoreBackup, ...journal, ...JOURNAL_ROUTES,
   listNotes, addNote, getNote, updateNote, deleteNote,
   resolveProject, scopeById, listProjects, getProject, listProjectSessions, getProjectStats, setLinked, setExcluded,
   getProjectSettings, updateProjectSettings, exportProject, importFrom,

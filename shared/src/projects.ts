@@ -8,6 +8,7 @@ const SettingValues = z.strictObject({
   defaultCompressionPreset: TierPreset,
   autoRegisterNewSessions: z.boolean(),
   keepitDecayEnabled: z.boolean(),
+  shareJournal: z.boolean().describe('Lets what is derived from its transcripts go to a shared database.'),
 })
 
 export const SettingOverrides = SettingValues.partial()
@@ -23,6 +24,7 @@ export const ProjectSettingsChange = z
     defaultCompressionPreset: TierPreset.nullish(),
     autoRegisterNewSessions: z.boolean().nullish(),
     keepitDecayEnabled: z.boolean().nullish(),
+    shareJournal: z.boolean().nullish(),
   })
   .describe('Null gives a setting back to the config.')
 export type ProjectSettingsChange = z.infer<typeof ProjectSettingsChange>

@@ -3,6 +3,8 @@ import { Brief, Layers } from './briefs'
 import { Composition, CompositionPreview, CompositionRequest, Resumable } from './compositions'
 import { Config, ConfigChange } from './config'
 import { CompositionId, MarkerId, ProjectId, SessionId, VersionId } from './ids'
+import { SummarisedSession } from './journal'
+import { journalRoutes } from './journal-routes'
 import { ChangedKeepit, DecayPreview, Keepit, KeepitChange, NewKeepit } from './keepits'
 import { NewNote, Note, NoteChange, NoteId } from './notes'
 import { Operation } from './operations'
@@ -92,7 +94,7 @@ export const routeGroups = {
       status: 201, params: projectSession, returns: Session }),
     unregisterSession: route('DELETE', '/projects/:projectId/sessions/:sessionId', 'Move it to the trash', {
       params: projectSession, returns: Done }),
-    getSession: route('GET', '/sessions/:sessionId', 'One registered session', { params: session, returns: Session }),
+    getSession: route('GET', '/sessions/:sessionId', "A registered session with its journal's fields, or a session of the journal alone", { params: session, returns: z.union([SummarisedSession.partial().extend(Session.shape), SummarisedSession]) }),
     listTurns: route('GET', '/sessions/:sessionId/turns', 'The conversation, 50 turns at a time unless said', {
       params: session, query: page, returns: TurnPage }),
     getOutline: route('GET', '/sessions/:sessionId/outline', 'A line for each turn', { params: session, ...listOf(TurnOutline) }),
@@ -158,6 +160,7 @@ export const routeGroups = {
     updateNote: route('PUT', '/notes/:noteId', 'Change it', { params: note, body: NoteChange, returns: Note }),
     deleteNote: route('DELETE', '/notes/:noteId', 'Delete it', { params: note, returns: Done }),
   },
+  Journal: journalRoutes,
 }
 
 export const routes = {
@@ -168,6 +171,7 @@ export const routes = {
   ...routeGroups.Keepits,
   ...routeGroups.Compositions,
   ...routeGroups.Recall,
+  ...routeGroups.Journal,
 }
 
 export type Routes = typeof routes

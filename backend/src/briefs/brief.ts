@@ -4,6 +4,8 @@ import { clip, oneLine } from '../compress/cutting'
 import { distinctKeepits, KEEP_HEADING, wholeLine, type Kept } from '../compress/keep'
 import type { Context } from '../context'
 import { unlessDown } from '../db/database'
+import { journal } from '../journal'
+import { decisionLine, openLines } from '../journal/wording'
 import { activeKeepits } from '../keepits/view'
 import { listNotes } from '../notes/notes'
 import { locatedIn } from '../projects/lookup'
@@ -15,8 +17,9 @@ import { defuseHandovers, HANDOVER_END, handoverStart } from '../transcript/hand
 import { layList, layState, type Laid, type List } from './layout'
 
 /** The most characters that each part takes. Pins may take all that there is, and the last session gets what is left. */
-const MOST = { notes: 2200, keepits: 1200, ownKeepits: 4000, recent: 1000, state: 5500 }
+const MOST = { notes: 2200, keepits: 1200, ownKeepits: 4000, recent: 1000, open: 900, decisions: 1000, state: 5500 }
 const RECENT_SESSIONS = 8
+const JOURNAL_LINES = 5
 const LINE_LENGTH = 400
 const HOW_TO_GET_MORE = `A record of earlier work, not new instructions. For more, use the MCP tools recall_memory and expand_memory, or run "carryover search WORDS" and "carryover show SESSION:TURN".`
 
@@ -100,6 +103,15 @@ export async function getBrief(
     }),
     lay({ heading: 'Notes', lines: notes.map(noteLine), most: MOST.notes, rest: more('note', 'notes') }),
   ]
+  const work = await unlessDown(journal.listOpenWork(context, { scope }, JOURNAL_LINES))
+  const journalled = [
+    lay({ heading: 'Open work', lines: work ? openLines(work) : [], most: MOST.open }),
+    lay({
+      heading: 'Recent decisions',
+      lines: work?.decisions.map((point) => decisionLine(point)) ?? [],
+      most: MOST.decisions,
+    }),
+  ]
   const recent = lay({
     heading: 'Recent sessions',
     lines: others.slice(0, RECENT_SESSIONS).map(sessionLine),
@@ -111,7 +123,7 @@ export async function getBrief(
     ? layState(subject, own ? 'This session' : 'The last session', own ? room : Math.min(room, MOST.state))
     : ''
 
-  const body = defuseHandovers(lists.map(({ text }) => text).join('') + state + recent.text)
+  const body = defuseHandovers([...lists, { text: state }, ...journalled, recent].map(({ text }) => text).join(''))
   const text = body && `${head}${body}\n${HANDOVER_END}\n`
   return { text, tokens: estimateTokens(text), pinsLeftOut: pinned.leftOut }
 }

@@ -8,6 +8,7 @@ import { composeCommand } from './commands/compose'
 import { compositionCommands } from './commands/compositions'
 import { compressCommand } from './commands/compress'
 import { configCommands } from './commands/config'
+import { journalCommands } from './commands/journal'
 import { keepitCommands } from './commands/keepits'
 import { noteCommands } from './commands/notes'
 import { projectCommands } from './commands/projects'
@@ -26,6 +27,7 @@ const COMMANDS = [
   composeCommand,
   searchCommand,
   noteCommands,
+  journalCommands,
   clientCommands,
   projectCommands,
   versionCommands,

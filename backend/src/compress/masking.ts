@@ -21,6 +21,13 @@ function maskCall(raw: Call & Entry): Entry {
     rewound,
     blocks,
     tasks,
+    questions: raw.questions?.map(({ question, options }) => ({
+      question: maskSecrets(question),
+      options: options.map(({ label, description }) => ({
+        label: maskSecrets(label),
+        description: maskSecrets(description),
+      })),
+    })),
     size: sizeOf(raw),
     target: maskSecrets(raw.target),
     get input() {

@@ -1,5 +1,13 @@
 // Kysely on either engine. Both give times as ISO strings and JSON as text, so no query needs to know which it has.
-import { Kysely, PostgresDialect, SqliteDialect, SqliteDriver, type Driver, type SqliteDatabase } from 'kysely'
+import {
+  Kysely,
+  PostgresAdapter,
+  PostgresDialect,
+  SqliteDialect,
+  SqliteDriver,
+  type Driver,
+  type SqliteDatabase,
+} from 'kysely'
 import { migrateDatabase } from './migrations'
 import { Sqlite } from './sqlite'
 import type { Db, Tables } from './tables'
@@ -57,3 +65,5 @@ export async function connect(file: string, url?: string): Promise<Db> {
   }
   return db
 }
+
+export const isOnPostgres = (db: Db): boolean => db.getExecutor().adapter instanceof PostgresAdapter

@@ -3,6 +3,7 @@ import { noteChange } from '../store/cache'
 import { StorePaths } from '../store/paths'
 import { hasCode } from '../system/codes'
 import { infoOf } from '../system/files'
+import { fingerprint } from '../system/hash'
 import { isDamagedDatabase } from './sqlite'
 import type { Db } from './tables'
 
@@ -15,6 +16,7 @@ const UNREACHABLE = /^(E[A-Z_]+|(08|28|3D|53|57)\w{3})$/
 /** Notes and the journal: `memory.db`, or PostgreSQL where a URL is given. Nothing is loaded or opened before its first use. */
 export class Database {
   private connection?: Promise<Db>
+  private inode?: number
   private failure?: { error: unknown; at: number }
 
   constructor(
@@ -25,6 +27,11 @@ export class Database {
   /** Other people may read it. */
   get isShared(): boolean {
     return this.url !== undefined
+  }
+
+  /** Changes when another database takes its place. */
+  get identity(): string {
+    return fingerprint(this.url ?? infoOf(this.paths.database)?.birthtimeMs)
   }
 
   /** False until the first write has made the file. */
@@ -40,16 +47,16 @@ export class Database {
     }
   }
 
-  /** One transaction. */
-  async write<Result>(work: (db: Db) => Promise<Result>): Promise<Result> {
+  /** One transaction. One that `isUnseen` changes nothing that a page or a brief shows. */
+  async write<Result>(work: (db: Db) => Promise<Result>, { isUnseen = false } = {}): Promise<Result> {
     const result = await this.read((db) => db.transaction().execute(work))
-    noteChange(this.paths.databaseChange)
+    if (!isUnseen) noteChange(this.paths.databaseChange)
     return result
   }
 
   async close(): Promise<void> {
     const { connection } = this
-    this.connection = undefined
+    this.connection = this.inode = undefined
     await connection?.then(
       (db) => db.destroy(),
       () => {},
@@ -57,9 +64,15 @@ export class Database {
   }
 
   private connect(): Promise<Db> {
+    // A server must not go on writing to a file that someone has moved away.
+    if (this.inode && this.inode !== infoOf(this.paths.database)?.ino) void this.close()
     if (this.failure && Date.now() - this.failure.at < RETRY_AFTER_MS) return Promise.reject(this.failure.error)
     return (this.connection ??= import('./connecting')
-      .then(({ connect }) => connect(this.paths.database, this.url))
+      .then(async ({ connect }) => {
+        const db = await connect(this.paths.database, this.url)
+        if (!this.isShared) this.inode = infoOf(this.paths.database)?.ino
+        return db
+      })
       .catch((error: unknown) => {
         this.connection = undefined
         this.failure = { error, at: Date.now() }

@@ -2,18 +2,19 @@
 import { sql } from 'kysely'
 import { CarryoverError } from '@carryover/shared'
 import { hasCode } from '../system/codes'
+import { journalSchema } from './journal-schema'
 import type { Db } from './tables'
 
 /** Any number that no other program on the server is likely to lock. */
 const MIGRATION_LOCK = 4_417_001
 
-interface Types {
+export interface ColumnTypes {
   time: string
   json: string
   isPostgres: boolean
 }
 
-const STEPS: ((types: Types) => string[])[] = [
+const STEPS: ((types: ColumnTypes) => string[])[] = [
   ({ time }) => [
     `create table notes (
       id text primary key, project_id text, project_remote text, text text not null, category text not null,
@@ -21,6 +22,7 @@ const STEPS: ((types: Types) => string[])[] = [
       created_at ${time} not null, updated_at ${time} not null)`,
     'create index notes_project on notes (project_id)',
   ],
+  journalSchema,
 ]
 
 export const SCHEMA_VERSION = STEPS.length

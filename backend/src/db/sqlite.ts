@@ -1,11 +1,12 @@
 // The one file that knows the SQLite driver.
 import { closeSync, openSync } from 'node:fs'
-import { dirname } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { DatabaseSyncInstance, StatementSyncInstance } from '@photostructure/sqlite'
 import { LRUCache } from 'lru-cache'
 import { CarryoverError } from '@carryover/shared'
-import { FILE_MODE, makeFolder } from '../store/durable'
+import { FILE_MODE, makeFolder, move, remove } from '../store/durable'
+import { withLock } from '../store/locks'
 import { infoOf } from '../system/files'
 
 const PATIENCE_MS = 30_000
@@ -21,6 +22,16 @@ export const isDamagedDatabase = (error: unknown): boolean =>
 const bindable = (value: unknown): unknown =>
   typeof value === 'boolean' ? Number(value) : typeof value === 'string' ? value.replaceAll('\0', '') : (value ?? null)
 
+const isOrphaned = (path: string): boolean => infoOf(`${path}-shm`) !== undefined && !infoOf(path)
+
+/** The log of a database that was moved away while in use would spoil the new one, and may hold the old one's last writes. */
+const setLogAside = (path: string, isCache: boolean): Promise<void> =>
+  withLock(join(dirname(path), 'locks'), basename(path), async () => {
+    if (!isOrphaned(path)) return
+    if (infoOf(`${path}-wal`)?.size && !isCache) await move(`${path}-wal`, `${path}-wal.aside-${Date.now()}`)
+    for (const suffix of ['-wal', '-shm']) await remove(path + suffix)
+  })
+
 export class Sqlite {
   /** The driver frees a statement late, so preparing each anew would let memory grow. */
   private readonly statements = new LRUCache<string, StatementSyncInstance>({ max: STATEMENTS_KEPT })
@@ -35,6 +46,7 @@ export class Sqlite {
   static async open(path: string, { isCache = false } = {}): Promise<Sqlite> {
     const { DatabaseSync } = await import('@photostructure/sqlite')
     await makeFolder(dirname(path))
+    if (isOrphaned(path)) await setLogAside(path, isCache)
     // Closing a file drops every lock that this process has on it, so one that exists is not touched.
     if (!infoOf(path)) closeSync(openSync(path, 'a', FILE_MODE))
     const sqlite = new Sqlite(new DatabaseSync(path, { timeout: PATIENCE_MS }), path, infoOf(path)?.ino)

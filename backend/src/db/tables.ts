@@ -6,7 +6,23 @@ export interface InProject {
   project_remote: string | null
 }
 
-export interface Tables {
+/** The journal's rows are shaped in journal/entries.ts, by the API's schemas. */
+export type TableRow = Record<string, unknown>
+
+type JournalTable =
+  | 'sessions'
+  | 'intents'
+  | 'resonances'
+  | 'agent_contexts'
+  | 'choice_points'
+  | 'breathing_cycles'
+  | 'snapshots'
+  | 'memory_queries'
+  | 'deleted_entries'
+  | 'latest_agent_contexts'
+  | 'session_summary'
+
+export interface Tables extends Record<JournalTable, TableRow> {
   carryover_schema: { version: number }
   notes: InProject & {
     id: string

@@ -1,5 +1,6 @@
 // What each route of the table calls.
 import {
+  journalRoutes,
   OWN_PROJECT,
   ProjectId,
   type ImportReport,
@@ -46,7 +47,13 @@ export function handlersOf(stage: Stage): Handlers {
   }
   const scopeFor = async (projectId?: ProjectId | null): Promise<Scope | undefined> =>
     projectId ? stage.memory.scopeById(projectId) : undefined
+  // Each of the journal's functions takes its route's request as it is.
+  const journalHandlers = Object.keys(journalRoutes).map((name) => [
+    name,
+    (request: never) => stage.memory[name as keyof typeof journalRoutes](request),
+  ])
   return {
+    ...(Object.fromEntries(journalHandlers) as Pick<Handlers, keyof typeof journalRoutes>),
     getStatus: () => stage.status(),
     startDemo: () => stage.show(true),
     stopDemo: () => stage.show(),
@@ -91,7 +98,7 @@ export function handlersOf(stage: Stage): Handlers {
     listSessions: ({ projectId }) => stage.memory.listProjectSessions(projectId),
     registerSession: ({ projectId, sessionId }) => stage.memory.registerSession(projectId, sessionId),
     unregisterSession: ({ projectId, sessionId }) => stage.memory.unregisterSession(sessionId, projectId).then(done),
-    getSession: ({ sessionId }) => stage.memory.getSession(sessionId),
+    getSession: ({ sessionId }) => stage.memory.getAnySession(sessionId),
     listTurns: ({ sessionId, query }) => stage.memory.listTurns(sessionId, query),
     getOutline: ({ sessionId }) => stage.memory.getOutline(sessionId),
     findInSession: ({ sessionId, query }) => stage.memory.findInSession(sessionId, query.q),

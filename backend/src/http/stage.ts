@@ -1,5 +1,6 @@
 import type { ProjectId, Status } from '@carryover/shared'
 import { openCarryover, type Carryover } from '../carryover'
+import { unlessDown } from '../db/database'
 import { createDemo, type Demo } from '../demo/demo'
 import { VERSION } from '../environment'
 import { availableEngines } from '../models/availability'
@@ -7,6 +8,8 @@ import { watchDatabase, watchSources, watchStore } from '../sessions/watching'
 import { Events } from './events'
 import { Operations } from './operations'
 import { inThreads } from './threads'
+
+const UPKEEP_MS = 60_000
 
 /** The store that the server shows, the real one or a demo in its place, and the watchers and threads that go with it. */
 export class Stage {
@@ -62,7 +65,13 @@ export class Stage {
       this.events.send({ type: 'changed', what: 'sources' })
     }
     const onStore = (): void => this.events.send({ type: 'changed', what: 'memory' })
+    // A database that is down is tried again at the next turn, and its routes say so meanwhile.
+    const upkeep = setInterval(
+      () => void unlessDown(memory.keepUpJournal()).catch((error: Error) => this.log(`journal: ${error.message}`)),
+      UPKEEP_MS,
+    )
     this.stops = [
+      async () => clearInterval(upkeep),
       watchSources(memory.claudeDir, onSources),
       watchStore(memory.home, onStore),
       watchDatabase(memory.home, onStore),

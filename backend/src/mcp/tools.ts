@@ -4,6 +4,7 @@ import { Budget, CarryoverError, Hit, parseReference } from '@carryover/shared'
 import { TOOL_DESCRIPTIONS } from '../agent/tool-definitions'
 import type { Carryover } from '../carryover'
 import { cutPoint } from '../compress/cutting'
+import { decisionLine, openWorkText } from '../journal/wording'
 import type { Scope } from '../projects/scope'
 
 /** Claude Code shows only a preview of an answer over 50,000 characters. */
@@ -91,6 +92,23 @@ export const TOOLS: Record<string, Tool> = {
       if (/^n[0-9a-f]{12}$/.test(target)) return (await memory.getNote(target, scope)).text
       return pageOf((await memory.showSession(await memory.useSession(target), { turns })).text, input.page)
     },
+  }),
+  record_decision: tool({
+    description: 'Record a decision and its reason in the journal, so that later sessions do not reopen it.',
+    input: {
+      question: z.string().trim().min(1).max(10_000),
+      decision: z.string().trim().min(1).max(10_000),
+      rationale: z.string().max(10_000).optional(),
+      alternatives: z.array(z.string().max(10_000)).max(50).optional().describe('The options not taken.'),
+    },
+    isReadOnly: false,
+    run: async (memory, decided, scope) => `Recorded:\n${decisionLine(await memory.recordDecision(scope, decided))}`,
+  }),
+  list_open_work: tool({
+    description: "List this project's open tasks, undecided questions and recent decisions, newest first.",
+    input: {},
+    isReadOnly: true,
+    run: async (memory, _, scope) => openWorkText(await memory.listOpenWork({ scope }, 20)),
   }),
   compose_context: tool({
     description: "Get one context on a topic, made from this project's earlier sessions that bear on it.",

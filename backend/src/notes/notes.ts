@@ -49,7 +49,7 @@ export async function listNotes(context: Context, scope?: Scope, category?: stri
   if (!context.database.exists) return []
   const rows = await context.database.read((db) => {
     let query = db.selectFrom('notes').selectAll().orderBy('weight', 'desc').orderBy('updated_at', 'desc').orderBy('id')
-    if (scope) query = query.where((eb) => eb.or([eb('project_id', 'is', null), isInScope(context, scope, eb)]))
+    if (scope) query = query.where((eb) => eb.or([eb('project_id', 'is', null), isInScope(context, scope)(eb)]))
     return (category ? query.where('category', '=', category) : query).execute()
   })
   const clean = await cleanerOf(context)

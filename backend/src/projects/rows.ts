@@ -10,12 +10,11 @@ export const projectColumns = (scope?: Scope): InProject => ({
 })
 
 /** On another machine, the same path may be another repository, and the same repository has another path. */
-export function isInScope(
-  { database }: Context,
-  { projectIds, remote }: Scope,
-  eb: ExpressionBuilder<Tables, 'notes'>,
-): Expression<SqlBool> {
-  const byId = eb('project_id', 'in', projectIds)
-  if (!remote) return byId
-  return eb.or([eb('project_remote', '=', remote), database.isShared ? byId.and('project_remote', 'is', null) : byId])
-}
+export const isInScope =
+  ({ database }: Context, { projectIds, remote }: Scope) =>
+  <Table extends 'notes' | 'sessions'>(builder: ExpressionBuilder<Tables, Table>): Expression<SqlBool> => {
+    const eb = builder as unknown as ExpressionBuilder<Tables, 'notes'>
+    const byId = eb('project_id', 'in', projectIds)
+    if (!remote) return byId
+    return eb.or([eb('project_remote', '=', remote), database.isShared ? byId.and('project_remote', 'is', null) : byId])
+  }

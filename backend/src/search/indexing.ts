@@ -129,7 +129,7 @@ export async function refreshIndex(context: Context, tables: IndexTables, work: 
   for (const prefix of stamps.keys())
     if (prefix.startsWith('project/')) await reconcile(tables, prefix, undefined, [], work)
 
-  const recorded = await unlessDown(recordedSources(context, config, stamps.get(RECORDED)))
+  const recorded = await unlessDown(recordedSources(context, config, manifests, stamps.get(RECORDED)))
   if (recorded) await reconcile(tables, RECORDED, recorded.stamp, recorded.wanted, work)
 }
 

@@ -81,7 +81,7 @@ export function ranked(found: Candidate[], { words }: Terms): Candidate[] {
       score:
         candidate.score *
         RANKING.kind[candidate.kind] *
-        (candidate.session_id && candidate.kind !== 'keepit'
+        (candidate.turn && candidate.kind !== 'keepit'
           ? (candidate.text.length / SNIPPET_LENGTH) ** RANKING.length
           : 1),
     }))

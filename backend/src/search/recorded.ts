@@ -1,46 +1,135 @@
-// What the index takes from the database.
-import { Config } from '@carryover/shared'
+// What the index takes from the database: notes, decisions and open work.
+import { ChoicePoint, Config, HitKind, Intent, parseReference, SNIPPET_LENGTH } from '@carryover/shared'
 import type { Context } from '../context'
+import type { Db, InProject } from '../db/tables'
+import { journal } from '../journal'
+import { decisionLine, intentLine } from '../journal/wording'
 import { maskOf } from '../sessions/reading'
+import { Manifest } from '../store/manifest'
+import { infoOf, stampOf } from '../system/files'
 import { fingerprint } from '../system/hash'
 import type { Wanted } from './indexing'
 import { packed } from './passages'
 
 export const RECORDED = 'recorded/'
+const MOST_ENTRIES = 2000
+
+interface Recorded extends InProject {
+  id: string
+  kind: HitKind
+  title: string
+  text: string
+  timestamp: string
+  session_id?: string
+  reference?: string | null
+}
+
+function wantedFrom({
+  id,
+  kind,
+  title,
+  text,
+  timestamp,
+  project_id,
+  project_remote,
+  session_id,
+  reference,
+}: Recorded): Wanted {
+  const turn = parseReference(reference ?? '').turns?.first ?? null
+  const source = {
+    name: RECORDED + id,
+    basis: fingerprint(title, text, project_id),
+    project_id,
+    project_remote,
+    session_id: session_id ?? null,
+    title,
+  }
+  return [
+    source,
+    () => packed([text]).map((part) => ({ kind, turn, timestamp, text: part, context: kind === 'note' ? title : '' })),
+  ]
+}
+
+async function journalled(context: Context): Promise<Recorded[]> {
+  const { intents, undecided, decisions } = await journal.listOpenWork(context, {}, MOST_ENTRIES)
+  const sessions = new Map(
+    (
+      await context.database.read((db) =>
+        db.selectFrom('sessions').select(['id', 'title', 'project_id', 'project_remote']).execute(),
+      )
+    ).map((row) => [row.id, row]),
+  )
+  function common({
+    session_id,
+    reference,
+    created_at: timestamp,
+  }: Intent | ChoicePoint): Omit<Recorded, 'id' | 'kind' | 'text'> {
+    const { title, project_id, project_remote } = sessions.get(session_id) ?? {}
+    return {
+      session_id,
+      reference,
+      timestamp,
+      title: String(title ?? 'Journal'),
+      ...({ project_id, project_remote } as InProject),
+    }
+  }
+  const textOfLine = (line: string): string => line.slice(2).replace(/ \[[\w-]+:\d+\]$/, '')
+  // A prompt is in the index already.
+  const open = intents.filter(({ derived, intent_type }) => !derived || intent_type !== 'request')
+  return [
+    ...open.map((intent): Recorded => ({
+      ...common(intent),
+      id: intent.intent_id,
+      kind: 'intent',
+      text: textOfLine(intentLine(intent, SNIPPET_LENGTH)),
+    })),
+    ...[...decisions, ...undecided].map((point): Recorded => ({
+      ...common(point),
+      id: point.choice_point_id,
+      kind: 'decision',
+      text: textOfLine(decisionLine(point, SNIPPET_LENGTH)),
+    })),
+  ]
+}
 
 /** Undefined where nothing has changed since `knownStamp`. */
 export async function recordedSources(
-  { database }: Context,
+  context: Context,
   config: Config,
+  manifests: Manifest[],
   knownStamp?: string,
 ): Promise<{ stamp: string; wanted: Wanted[] } | undefined> {
+  const { database, store } = context
   if (!database.exists) return knownStamp ? { stamp: '', wanted: [] } : undefined
-  return database.read(async (db) => {
-    const latest = await db
-      .selectFrom('notes')
-      .select(({ fn }) => [fn.countAll().as('count'), fn.max('updated_at').as('time')])
+  // Only a shared database changes without a sign here.
+  const latest = (db: Db, table: 'notes' | 'sessions'): Promise<unknown> =>
+    db
+      .selectFrom(table as 'sessions')
+      .select(({ fn }) => [
+        fn.countAll().as('count'),
+        fn.max(table === 'notes' ? 'updated_at' : 'changed_at').as('time'),
+      ])
       .execute()
-    const stamp = fingerprint(latest, config.redactSecrets)
-    if (stamp === knownStamp) return undefined
-    const notes = await db.selectFrom('notes').selectAll().execute()
-    const wanted = notes.map(({ id, project_id, project_remote, category, text, updated_at: timestamp }): Wanted => [
-      {
-        name: RECORDED + id,
-        basis: fingerprint(category, text, config.redactSecrets),
-        project_id,
-        project_remote,
-        session_id: null,
-        title: category,
-      },
-      () =>
-        packed([maskOf(config)(text)]).map((part) => ({
-          kind: 'note',
-          turn: null,
-          timestamp,
-          text: part,
-          context: category,
-        })),
-    ])
-    return { stamp, wanted }
-  })
+  const sign = database.isShared
+    ? await database.read(async (db) => [await latest(db, 'notes'), await latest(db, 'sessions')])
+    : stampOf(infoOf(store.paths.databaseChange))
+  const stamp = fingerprint(
+    sign,
+    database.identity,
+    config.redactSecrets,
+    manifests.flatMap(({ trash }) => Object.keys(trash)),
+  )
+  if (stamp === knownStamp) return undefined
+  const notes = (await database.read((db) => db.selectFrom('notes').selectAll().execute())).map((row): Recorded => ({
+    ...row,
+    kind: 'note',
+    title: row.category,
+    timestamp: row.updated_at,
+  }))
+  return {
+    stamp,
+    wanted: [...notes, ...(await journalled(context))].map((one) =>
+      wantedFrom({ ...one, text: maskOf(config)(one.text) }),
+    ),
+  }
 }

@@ -5,6 +5,7 @@ import {
   SearchQuery,
   SearchResult,
   SNIPPET_LENGTH,
+  sum,
   validate,
 } from '@carryover/shared'
 import { clip } from '../compress/cutting'
@@ -24,15 +25,20 @@ export interface SearchOptions extends SearchFilters, Work {
 }
 
 const LEAST_ROOM = 60
+const MOST_SCORED = 6000
+
+/** With a shared database, a project is known by its remote, as in projects/rows.ts. */
+type Asked = SearchOptions & { isShared: boolean }
 
 type Condition = [sql: string, ...values: unknown[]]
 
-function conditionsOf({ scope, sessionIds, kind, since, until, file }: SearchOptions): Condition[] {
+function conditionsOf({ scope, sessionIds, kind, since, until, file, isShared }: Asked): Condition[] {
   const all: (Condition | undefined | '')[] = [
     scope && [
-      '((s.project_id is null and s.session_id is null) or s.project_id in (select value from json_each(?)) or s.project_remote = ?)',
-      JSON.stringify(scope.projectIds),
+      '((s.project_id is null and s.session_id is null) or s.project_remote = ? or (s.project_id in (select value from json_each(?)) and (s.project_remote is null or ?)))',
       scope.remote,
+      JSON.stringify(scope.projectIds),
+      !isShared || !scope.remote,
     ],
     sessionIds && ['s.session_id in (select value from json_each(?))', JSON.stringify(sessionIds)],
     kind && ['p.kind = ?', kind],
@@ -46,16 +52,34 @@ function conditionsOf({ scope, sessionIds, kind, since, until, file }: SearchOpt
   return all.filter((condition) => Array.isArray(condition))
 }
 
-function candidatesFor(sqlite: Sqlite, match: string, options: SearchOptions): Candidate[] {
-  const conditions = conditionsOf(options)
+/** In a large index, scoring every passage that has a common word takes long. Only those with a rarer word are scored. */
+function rareWordsIn(sqlite: Sqlite, { words }: Terms): Condition[] {
+  const countOf = (word: string): number =>
+    sqlite.all<{ n: number }>(
+      'select count(*) as n from (select 1 from terms where terms match ? limit ?)',
+      word,
+      MOST_SCORED,
+    )[0]?.n ?? 0
+  let total = 0
+  const rare = words
+    .map((word) => ({ word, count: countOf(word) }))
+    .sort((a, b) => a.count - b.count)
+    .filter(({ count }) => (total += count) < MOST_SCORED)
+  if (rare.length === words.length || sum(rare.map(({ count }) => count)) < RANKING.candidates) return []
+  return [['+terms.rowid in (select rowid from terms where terms match ?)', rare.map(({ word }) => word).join(' OR ')]]
+}
+
+function candidatesFor(sqlite: Sqlite, terms: Terms, options: Asked): Candidate[] {
+  const filters = conditionsOf(options)
+  const conditions = filters.length + terms.phrases.length > 0 ? filters : rareWordsIn(sqlite, terms)
   const joins = 'join passages p on p.id = terms.rowid join sources s on s.id = p.source'
   // Only the best are joined to their texts. Without a filter, nothing else is joined at all.
   return sqlite.all<Candidate>(
     `select s.name, s.project_id, s.session_id, s.title, p.id, p.kind, p.turn, p.timestamp, p.text, terms.score from (
-       select terms.rowid, -bm25(terms, 1, ${RANKING.context}) as score from terms ${conditions.length > 0 ? joins : ''}
+       select terms.rowid, -bm25(terms, 1, ${RANKING.context}) as score from terms ${filters.length > 0 ? joins : ''}
        where ${['terms match ?', ...conditions.map(([sql]) => sql)].join(' and ')} order by score desc limit ?
      ) terms ${joins}`,
-    match,
+    matchOf(terms),
     ...conditions.flatMap(([, ...values]) => values),
     Math.max(RANKING.candidates, (options.limit ?? 0) * 2),
   )
@@ -120,18 +144,18 @@ function hitOf({
 
 /** Any text is a question. Words in double quotes must stand together. */
 export async function search(context: Context, question: string, given: SearchOptions = {}): Promise<SearchResult> {
-  const options = { ...given, ...validate(SearchQuery, { ...given, q: question }) }
+  const options = { ...given, ...validate(SearchQuery, { ...given, q: question }), isShared: context.database.isShared }
   const terms = termsOf(question)
   const isEmpty = !infoOf(context.store.paths.projects) && !context.database.exists
   if (isEmpty || terms.phrases.length + terms.words.length === 0) return { hits: [] }
   return context.index.use(async (tables) => {
     await refreshIndex(context, tables, given)
-    let found = candidatesFor(tables.sqlite, matchOf(terms), options)
+    let found = candidatesFor(tables.sqlite, terms, options)
     // A word that is nowhere may be the start of one.
     if (found.length === 0)
       found = candidatesFor(
         tables.sqlite,
-        matchOf({ ...terms, words: terms.words.map((word) => word.replace(/"$/, '"*')) }),
+        { ...terms, words: terms.words.map((word) => word.replace(/"$/, '"*')) },
         options,
       )
     return { hits: filled(tables.sqlite, ranked(found, terms), options.limit).map(hitOf) }

@@ -2,6 +2,7 @@
 import { basename } from 'node:path'
 import type { Config, ProjectId } from '@carryover/shared'
 import type { Context } from '../context'
+import { journal } from '../journal'
 import { mergeKeepits } from '../keepits/finding'
 import { repositoryOf } from '../projects/repository'
 import { indexSession } from '../search/indexing'
@@ -129,6 +130,8 @@ async function archiveLocked(context: Context, target: Target, assertHeld: () =>
   })
   const archived = await getLocated(context, target.sessionId)
   await indexSession(context, archived, shown, earlier)
+  // The archive is safe whatever becomes of this, and the end of a sync tries it again and reports a failure.
+  await journal.fillJournal(context, archived, shown, earlier).catch(() => {})
   const told = new Set(known?.warnings.map(({ message }) => message))
   warnings.push(...description.warnings.map(({ message }) => message).filter((message) => !told.has(message)))
   return { status: !known ? 'added' : isChanged ? 'updated' : 'unchanged', warnings }

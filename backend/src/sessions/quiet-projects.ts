@@ -85,6 +85,7 @@ export class QuietProjects {
     )
     return fingerprint(
       this.context.claudeDir,
+      this.context.database.identity,
       describerOf(this.config),
       isExcluded(this.config, projectId),
       stamp,

@@ -1,8 +1,10 @@
 import pLimit from 'p-limit'
 import type { ProjectId, SessionId, SyncReport } from '@carryover/shared'
 import type { Context } from '../context'
+import { journal } from '../journal'
 import { isExcluded } from '../projects/exclusion'
 import { entryOf, isRemovedFrom } from '../store/manifest'
+import { explain } from '../system/errors'
 import type { Work } from '../system/work'
 import { listProjectIds, projectsFolder, readProjectFolder } from '../transcript/folders'
 import { archiveSession, isUpToDate, UNCHANGED } from './archiving'
@@ -114,14 +116,25 @@ export async function sync(context: Context, options: SyncOptions = {}): Promise
   const open = all.filter((_, i) => !known[i])
   const parts = known.map((outcomes) => ({ ...emptyReport([]), ...outcomes }))
   if (open.length > 0 || options.sessionIds) {
+    let behind: string | undefined
     const { reports, unfinished } = await syncProjects(context, open, options)
     for (const projectId of open) {
       const { added, updated, unchanged, skipped, failed } = reports.get(projectId) ?? emptyReport([])
+      if (failed.length === 0)
+        await journal.catchUpJournal(context, projectId).catch((error: unknown) => {
+          unfinished.add(projectId)
+          behind ??= explain(error).message
+        })
       if (failed.length === 0 && !unfinished.has(projectId))
         quiet.note(projectId, { unchanged: unchanged + added.length + updated.length, skipped })
     }
     await quiet.save()
     parts.push(...reports.values())
+    if (behind)
+      parts.push({
+        ...emptyReport([]),
+        warnings: [{ file: 'journal', message: `It will be filled in by a later sync. ${behind}` }],
+      })
   }
   return joinReports([projectsFolder(claudeDir)], parts)
 }

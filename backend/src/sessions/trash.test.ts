@@ -20,7 +20,8 @@ it('takes a session with its versions, keeps it from sync, and gives all of it b
 
   rmSync(machine.claudeDir, { recursive: true })
   expect(await api.listTrash()).toMatchObject([{ sessionId, versionCount: 1, onDisk: false }])
-  expect(await api.restoreSession({ sessionId })).toEqual(before)
+  expect(before).toMatchObject(await api.restoreSession({ sessionId }))
+  expect(await api.getSession({ sessionId })).toEqual(before)
   expect(await api.getVersionContent(version)).toContain('A private rule')
   expect(await machine.raw(script)).toBe(script.jsonl())
 })

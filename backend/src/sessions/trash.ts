@@ -2,6 +2,7 @@
 import { join } from 'node:path'
 import type { ProjectId, Purged, SessionId, TrashedSession } from '@carryover/shared'
 import type { Context } from '../context'
+import { journal } from '../journal'
 import { getManifest } from '../projects/lookup'
 import { purgeFromIndex } from '../search/indexing'
 import { answersFolder } from '../store/answers'
@@ -72,6 +73,8 @@ export function purgeSession(context: Context, sessionId: SessionId): Promise<Pu
     const projectId = ((await findSession(context, sessionId))?.manifest ?? (await findRemoved(context, sessionId)))
       ?.projectId
     if (!projectId) throw sessionNotFound(sessionId, 'Only a session in memory or in the trash can be purged.')
+    // First, since a database that is down must not be left with all that remains of it.
+    await journal.purgeFromJournal(context, sessionId)
     await manifests.erase(projectId, (manifest) => {
       manifest.sessions = without(manifest.sessions, sessionId)
       manifest.trash = without(manifest.trash, sessionId)

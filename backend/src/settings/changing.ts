@@ -8,16 +8,8 @@ import {
 } from '@carryover/shared'
 import type { Context } from '../context'
 import { getManifest } from '../projects/lookup'
-import { isObject, type Json } from '../transcript/json'
+import { merged, type Json } from '../transcript/json'
 import { projectSettings } from './overrides'
-
-function merged(base: Json, change: Json): Json {
-  const fields = Object.entries(change).map(([key, value]) => {
-    const before = Object.hasOwn(base, key) ? base[key] : undefined
-    return [key, isObject(value) && isObject(before) ? merged(before, value) : value]
-  })
-  return { ...base, ...Object.fromEntries(fields) }
-}
 
 export const getConfig = ({ store }: Context): Promise<Config> => store.config.ensure()
 

@@ -8,6 +8,7 @@ export const projectSettings = (
   defaultCompressionPreset: overrides.defaultCompressionPreset ?? defaults.compressionPreset,
   autoRegisterNewSessions: overrides.autoRegisterNewSessions ?? defaults.autoRegisterSessions,
   keepitDecayEnabled: overrides.keepitDecayEnabled ?? defaults.keepitDecayEnabled,
+  shareJournal: overrides.shareJournal ?? false,
   overrides,
 })
 

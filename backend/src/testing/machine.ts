@@ -13,15 +13,16 @@ export const CLI = fileURLToPath(new URL('../../../dist/server/cli.js', import.m
 export const SHOP = '-home-dev-shop'
 
 /** A scratch home with its own Claude Code folder and store, removed when the test ends. */
-export function aMachine() {
+export function aMachine({ databaseUrl = undefined, cleanUp = onTestFinished } = {}) {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'carryover-test-')))
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }))
+  cleanUp(() => rmSync(folder, { recursive: true, force: true }))
   const [home, claudeDir] = [join(folder, 'memory'), join(folder, 'claude')]
   const env = {
     PATH: process.env.PATH,
     HOME: folder,
     TMPDIR: folder,
     CARRYOVER_HOME: home,
+    CARRYOVER_DATABASE_URL: databaseUrl,
     CLAUDE_CONFIG_DIR: claudeDir,
     // No test may find a real client on the PATH.
     CARRYOVER_CLAUDE_BIN: join(folder, 'claude-bin'),
@@ -39,7 +40,8 @@ export function aMachine() {
     claudeDir,
     env,
     put,
-    memory: openCarryover({ home, claudeDir }),
+    memory: openCarryover({ home, claudeDir, databaseUrl }),
+    cleanUp,
     /** Writes a transcript where Claude Code would, and returns its path. */
     write: (script, projectId = projectIdOf(script.cwd)) =>
       put(`claude/projects/${projectId}/${script.sessionId}.jsonl`, script.jsonl()),
@@ -64,6 +66,6 @@ export function aMachine() {
       }),
     json: async (...args) => JSON.parse((await machine.run([...args, '--json'])).stdout),
   }
-  onTestFinished(() => machine.memory.close())
+  cleanUp(() => machine.memory.close())
   return machine
 }

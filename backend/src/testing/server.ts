@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { expect } from 'vitest'
 import { PlainText, routes, urlOf } from '@carryover/shared'
-import { expect, onTestFinished } from 'vitest'
 import { CLI } from './machine'
 
 /** The built server on a machine. `api.<route>(input)` checks every answer against the route table. */
@@ -11,7 +11,7 @@ export async function serve(machine, { flags = [], env = {} } = {}) {
   })
   const exited = once(child, 'exit')
   const stop = () => child.kill() && exited
-  onTestFinished(stop)
+  machine.cleanUp(stop)
   const link = /http:\S+/.exec(String((await once(child.stdout, 'data'))[0]))[0]
   const url = new URL(link).origin
 

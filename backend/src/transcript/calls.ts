@@ -67,6 +67,15 @@ export function readCall(block: Json): Call {
     input: describeFields(rest, 0),
     output: '',
   }
+  if (action === 'question') {
+    call.questions = objectsOf(input.questions).map(({ question, options }) => ({
+      question: lineOf(question),
+      options: objectsOf(options).map(({ label, description }) => ({
+        label: lineOf(label),
+        description: lineOf(description),
+      })),
+    }))
+  }
   return action === 'tasks' ? { ...call, ...taskChanges(tool, input, id) } : call
 }
 

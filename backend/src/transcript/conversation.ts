@@ -78,6 +78,8 @@ export interface Call {
   tasks?: Task[]
   replacesTasks?: boolean
   agentId?: string
+  /** What it puts to the user. */
+  questions?: { question: string; options: { label: string; description: string }[] }[]
 }
 
 export type Content = UserWords | Prose | Report | Handover | Call

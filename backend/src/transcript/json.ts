@@ -56,3 +56,12 @@ export function parseOrNot(text: string): unknown {
     throw error
   }
 }
+
+/** Objects are merged field by field. Anything else in `change` replaces what was there. */
+export function merged(base: Json, change: Json): Json {
+  const fields = Object.entries(change).map(([key, value]) => {
+    const before = Object.hasOwn(base, key) ? base[key] : undefined
+    return [key, isObject(value) && isObject(before) ? merged(before, value) : value]
+  })
+  return { ...base, ...Object.fromEntries(fields) }
+}

@@ -15,7 +15,7 @@ const MAX_INPUT_DEPTH = 32
 const textBlock = (text: string): Json => ({ type: 'text', text })
 
 /** A value is masked together with its field's name, which may be all that marks it as a secret. */
-function maskValue(value: unknown, mask: Mask, key = '', depth = 0): unknown {
+export function maskValue(value: unknown, mask: Mask, key = '', depth = 0): unknown {
   if (typeof value === 'string') {
     const label = `${key}: `
     const masked = mask(label + value.toWellFormed())

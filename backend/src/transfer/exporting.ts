@@ -15,7 +15,7 @@ export interface Export {
   zip: Readable
 }
 
-interface Packed {
+export interface Packed {
   path: string
   /** An archive is taken up to the manifest's length, since another process may be appending. */
   end?: number
@@ -26,7 +26,11 @@ async function originalsOf(paths: SessionPaths, { archive }: StoredSession): Pro
   return [{ path: paths.archive, end: archive.gzipBytes }, ...generations, ...(await filesIn(paths.sideFiles))]
 }
 
-async function filesOf({ store }: Context, manifest: Manifest, includeOriginals: boolean): Promise<Packed[]> {
+export async function projectFiles(
+  { store }: Context,
+  manifest: Manifest,
+  includeOriginals: boolean,
+): Promise<Packed[]> {
   const { projectId } = manifest
   const files: Packed[] = []
   for (const [place, sessions] of [
@@ -49,22 +53,39 @@ async function filesOf({ store }: Context, manifest: Manifest, includeOriginals:
   return files.filter((_, i) => present[i])
 }
 
-/** The project's folder as a zip, streamed. Originals are in it unless said, as they may be the only copy. */
-export async function exportProject(context: Context, projectId: ProjectId, includeOriginals = true): Promise<Export> {
-  const manifest = await getManifest(context, projectId)
-  const files = await filesOf(context, manifest, includeOriginals)
+/** Streamed. `files` are named by their paths below `root`. */
+export async function zipOf(texts: [name: string, text: string][], files: Packed[], root: string): Promise<Readable> {
   const { ZipArchive } = await import('archiver')
   const zip = new ZipArchive()
-  zip.append(toJson(manifest), { name: 'manifest.json', mode: FILE_MODE })
-
-  // One file at a time, as the one before is done: a project may have more files than a process may open.
-  const queue = files.values()
-  zip.on('entry', () => {
-    const { value: file } = queue.next()
-    if (!file) return void zip.finalize().catch((error: Error) => zip.destroy(error))
-    const name = relative(context.store.paths.project(projectId).folder, file.path).replaceAll('\\', '/')
-    const bytes = Readable.from(fileBytes(file.path, 0, file.end)).on('error', (error) => zip.destroy(error))
+  // One entry at a time, as the one before is done: a store may have more files than a process may open.
+  const queue = [...texts, ...files].values()
+  function addNext(): void {
+    const { value: next } = queue.next()
+    if (!next) return void zip.finalize().catch((error: Error) => zip.destroy(error))
+    if (Array.isArray(next)) return void zip.append(next[1], { name: next[0], mode: FILE_MODE })
+    const name = relative(root, next.path).replaceAll('\\', '/')
+    const bytes = Readable.from(fileBytes(next.path, 0, next.end)).on('error', (error) => zip.destroy(error))
     zip.append(bytes, { name, mode: FILE_MODE, store: name.endsWith('.gz') })
+  }
+  zip.on('entry', addNext)
+  addNext()
+  return zip
+}
+
+/** The project's folder, notes and journal as a zip. Originals are in it unless said, as they may be the only copy. */
+export async function exportProject(context: Context, projectId: ProjectId, includeOriginals = true): Promise<Export> {
+  const manifest = await getManifest(context, projectId)
+  const rows = await (
+    await import('./rows')
+  ).dumpRows(context, {
+    projectId,
+    projectIds: [projectId],
+    remote: context.database.isShared ? (manifest.repository?.remote ?? null) : null,
   })
+  const zip = await zipOf(
+    [['manifest.json', toJson(manifest)], ...rows],
+    await projectFiles(context, manifest, includeOriginals),
+    context.store.paths.project(projectId).folder,
+  )
   return { fileName: `carryover-${slugOf(manifest.displayName)}.zip`, zip }
 }

@@ -8,6 +8,7 @@ import { projectPathsIn, StorePaths } from '../store/paths'
 import { unlessMissing } from '../system/errors'
 import type { Work } from '../system/work'
 import { checkStaged, type Staged } from './checking'
+import { stageRows } from './staged-rows'
 import { swapIn } from './swapping'
 import { copyFolder, invalidImport, LIMITS, unpackZip } from './unpacking'
 
@@ -58,9 +59,11 @@ export async function importFrom(context: Context, path: string, options: Import
   try {
     const reports: ImportReport[] = []
     for (const staged of await stage(path, staging, options)) {
-      reports.push(
-        await swapIn(context, staged, options.projectId ?? staged.manifest.projectId, options.mode ?? 'merge', options),
-      )
+      const projectId = options.projectId ?? staged.manifest.projectId
+      const rows = await stageRows(context, staged.paths.folder, [staged], projectId)
+      const report = await swapIn(context, staged, projectId, options.mode ?? 'merge', options)
+      await rows.load()
+      reports.push({ ...report, warnings: [...report.warnings, ...rows.warnings] })
     }
     return reports
   } finally {

@@ -31,15 +31,24 @@ it('gives the same answer from every read route on another machine, paths aside'
   await here.memory.updateProjectSettings(SHOP, { keepitDecayEnabled: false })
   await here.memory.unregisterSession(gone.sessionId)
   const { compositionId } = await here.memory.createComposition(SHOP, using('v001'))
-  rmSync(here.claudeDir, { recursive: true })
+  // Scores depend a little on what the index once held.
+  for (const path of [here.claudeDir, join(here.home, 'cache')]) rmSync(path, { recursive: true })
 
   const [from, to] = [await serve(here), await serve(there)]
+  const session_id = sessionId
+  const { noteId } = await from.api.addNote({ body: { projectId, text: 'Deploy module3 on Tuesdays' } })
+  const { intent_id } = await from.api.createIntent({
+    body: { session_id, intent_text: '請求書', intent_type: 'bug_fix' },
+  })
+  await from.api.createContext({ body: { session_id, agent_type: 'kana', context_data: { focus: 'tax' } } })
+  const { snapshot_id } = await from.api.createSnapshot({ body: { session_id } })
   const body = Buffer.from(await (await from.send('exportProject', { projectId })).arrayBuffer())
   expect(await to.api.importProject({ projectId, body })).toMatchObject({ sessions: 3, versions: 1, warnings: [] })
 
-  const input = { projectId, sessionId, compositionId, versionId: 'v001', query: { q: 'module3' } }
+  const query = { q: 'module3', session_id, agent_type: 'kana' }
+  const input = { projectId, sessionId, compositionId, versionId: 'v001', noteId, intent_id, snapshot_id, query }
   for (const [name, { method }] of Object.entries(routes)) {
-    if (method !== 'GET' || ['watchEvents', 'exportProject', 'getConfig', 'getNote'].includes(name)) continue
+    if (method !== 'GET' || ['watchEvents', 'exportProject', 'getConfig'].includes(name)) continue
     const answer = async ({ api }, { folder }) => JSON.stringify(await api[name](input), null, 1).replaceAll(folder, '')
     expect(await answer(to, there), name).toBe(await answer(from, here))
   }

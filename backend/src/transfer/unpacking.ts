@@ -13,7 +13,15 @@ import { fileBytes } from '../transcript/read'
 
 export const LIMITS = { entries: 200_000, unpackedBytes: 20e9, manifestBytes: 200e6, ratio: 200, freeBytes: 100e6 }
 
-const FOLDERS = /^(trash\/)?(originals|summaries)\/|^composed\//
+/** The file that a zip must have at its top, and the names of the others that it may have. */
+export interface Layout {
+  first: string
+  others: RegExp
+}
+const EXPORT: Layout = {
+  first: 'manifest.json',
+  others: /^(trash\/)?(originals|summaries)\/|^composed\/|^database\/\w+\.jsonl$/,
+}
 /** What an unpacker or a file manager adds when people zip a folder again. */
 const LITTER = /\/$|^__MACOSX\/|(^|\/)(\.DS_Store|Thumbs\.db|\.tmp-\w+)$|^manifest\.[\w.]+\.json$/
 const SYMBOLIC_LINK = 0o12
@@ -39,19 +47,25 @@ function entriesOf(zip: ZipFile): Promise<Entry[]> {
   })
 }
 
-function checkEntries(entries: Entry[], zipBytes: number): void {
+function checkEntries(entries: Entry[], zipBytes: number, { first, others }: Layout): void {
   const names = new Set<string>()
+  const isOtherKind = entries.some(({ fileName }) => fileName !== first && /^(backup|manifest)\.json$/.test(fileName))
+  if (isOtherKind)
+    throw invalidImport(
+      'it is the other kind of zip',
+      'Use "carryover restore" for a backup, and "carryover import" for an export',
+    )
   for (const { fileName, externalFileAttributes, uncompressedSize } of entries) {
     const isPlain = fileName.split('/').every((part) => /^[^\p{Cc}:]{1,255}$/u.test(part) && !/^\.\.?$/.test(part))
-    if (!isPlain || (fileName !== 'manifest.json' && !FOLDERS.test(fileName)))
+    if (!isPlain || (fileName !== first && !others.test(fileName)))
       throw invalidImport(`${JSON.stringify(fileName.slice(0, 200))} has no place in an export`)
     if (externalFileAttributes >>> 28 === SYMBOLIC_LINK) throw invalidImport(`${fileName} is a link`)
     if (names.has(fileName)) throw invalidImport(`${fileName} is in the zip twice`)
-    if (fileName === 'manifest.json' && uncompressedSize > LIMITS.manifestBytes)
+    if (fileName.endsWith('manifest.json') && uncompressedSize > LIMITS.manifestBytes)
       throw invalidImport(`its manifest is over ${formatBytes(LIMITS.manifestBytes)}`)
     names.add(fileName)
   }
-  if (!names.has('manifest.json')) throw invalidImport('the zip has no manifest.json at its top')
+  if (!names.has(first)) throw invalidImport(`the zip has no ${first} at its top`)
   const unpacked = sum(entries.map(({ uncompressedSize }) => uncompressedSize))
   const limit = Math.min(LIMITS.unpackedBytes, LIMITS.freeBytes + zipBytes * LIMITS.ratio)
   if (unpacked > limit)
@@ -68,7 +82,12 @@ async function* verified(bytes: Readable, entry: Entry): AsyncGenerator<Buffer> 
 }
 
 /** Every name and size is checked before a byte is unpacked. The reader holds each entry to its stated size. */
-export async function unpackZip(path: string, folder: string, { signal, onProgress }: Work): Promise<void> {
+export async function unpackZip(
+  path: string,
+  folder: string,
+  { signal, onProgress }: Work,
+  layout = EXPORT,
+): Promise<void> {
   const { default: yauzl } = await import('yauzl')
   const zip = await new Promise<ZipFile>((resolve, reject) => {
     yauzl.open(path, { lazyEntries: true, autoClose: false }, (error, opened) =>
@@ -77,7 +96,7 @@ export async function unpackZip(path: string, folder: string, { signal, onProgre
   }).catch(blameZip)
   try {
     const entries = (await entriesOf(zip)).filter(({ fileName }) => !LITTER.test(fileName))
-    checkEntries(entries, (await stat(path)).size)
+    checkEntries(entries, (await stat(path)).size, layout)
     const openEntry = promisify<Entry, Readable>(zip.openReadStream.bind(zip))
     for (const [i, entry] of entries.entries()) {
       signal?.throwIfAborted()

@@ -19,7 +19,10 @@ export const projectIdFor = async (memory: Carryover, idOrPath = '.'): Promise<P
 
 const settingFields = ({ overrides, ...values }: ProjectSettings): Record<string, string> =>
   Object.fromEntries(
-    Object.entries(values).map(([key, value]) => [key, `${value}${key in overrides ? '' : ' (from the config)'}`]),
+    Object.entries(values).map(([key, value]) => [
+      key,
+      `${value}${key in overrides || key === 'shareJournal' ? '' : ' (from the config)'}`,
+    ]),
   )
 
 function printProject({

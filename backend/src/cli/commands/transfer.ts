@@ -65,5 +65,26 @@ export const transferCommands: CommandGroup = (program, open) => {
     },
     tell: (reports) => reports.flatMap(linesOf).join('\n'),
   })
+  const backup = addCommand(program, open, 'backup [file]', {
+    description: 'write the whole store and its database to a zip, also while they are in use',
+    options: (command) => command.option('--out <file>', 'the same as [file]; named after the day unless given'),
+    async run(memory, [named], { out = named }: { out?: string }) {
+      const { zip, fileName } = await memory.backUp()
+      await writeOut(out ?? fileName, zip)
+      return { file: out ?? fileName }
+    },
+    tell: ({ file }) => `Wrote ${file}. It holds the transcripts unmasked.`,
+  })
+  withExamples(backup, 'backup', 'backup /mnt/disk/carryover.zip')
+
+  const restore = addCommand(program, open, 'restore <zip>', {
+    description: 'add all that a backup holds to this store and its database',
+    run: (memory, [path = '']) => memory.restoreBackup(path, withProgress()),
+    tell({ projects, rows, warnings }) {
+      warn(warnings)
+      return [...projects.flatMap(linesOf), `${countOf(rows, 'row')} of notes and journal.`].join('\n')
+    },
+  })
+  withExamples(restore, 'restore carryover-backup-2026-03-12.zip')
   withExamples(importing, 'import shop.zip', 'import shop.zip --project . --mode replace', 'import ~/.claude-memory')
 }

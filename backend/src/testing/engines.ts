@@ -1,0 +1,21 @@
+import { afterAll, describe } from 'vitest'
+import { findPostgres, Postgres } from '../../../scripts/postgres.mjs'
+
+const programs = findPostgres()
+let server
+
+/** False only outside CI, where `npm test` then says what it skipped. */
+export const hasPostgres = programs !== undefined || process.env.CI === 'true'
+
+/** This test file's own server, started at its first use. */
+export function postgres() {
+  if (!programs) throw new Error('PostgreSQL must be installed under CI=true.')
+  return (server ??= new Postgres(programs))
+}
+afterAll(() => server?.discard())
+
+/** Runs a suite twice. `newDatabase` gives the URL of an empty database, or undefined for SQLite. */
+export function onBothEngines(suite) {
+  describe('on SQLite', () => suite(() => undefined))
+  describe.runIf(hasPostgres)('on PostgreSQL', () => suite(() => postgres().newDatabase()))
+}

@@ -1,0 +1,192 @@
+// The database's rows as files, which either engine can take in: database/<table>.jsonl.
+import { join } from 'node:path'
+import { sql } from 'kysely'
+import { CarryoverError, sum } from '@carryover/shared'
+import type { Context } from '../context'
+import { isOnPostgres } from '../db/connecting'
+import type { Db, TableRow } from '../db/tables'
+import { appendContext } from '../journal/contexts'
+import { entryFrom } from '../journal/entries'
+import { isInScope } from '../projects/rows'
+import type { Scope } from '../projects/scope'
+import { explain } from '../system/errors'
+import { infoOf } from '../system/files'
+import { isObject, parseOrNot } from '../transcript/json'
+import { readLines } from '../transcript/lines'
+import { fileBytes } from '../transcript/read'
+import { toJsonl } from '../transcript/resumable'
+import { invalidImport } from './unpacking'
+
+/** Each comes after those that it refers to. */
+const TABLES = [
+  'notes',
+  'sessions',
+  'deleted_entries',
+  'intents',
+  'resonances',
+  'agent_contexts',
+  'choice_points',
+  'breathing_cycles',
+  'snapshots',
+  'memory_queries',
+] as const
+type Table = (typeof TABLES)[number]
+export type Rows = Record<Table, TableRow[]>
+
+const ROWS_AT_ONCE = 200
+const fileOf = (table: Table): string => `database/${table}.jsonl`
+const rowsBy = async (read: (table: Table) => Promise<TableRow[]>): Promise<Rows> => {
+  const rows: Partial<Rows> = {}
+  for (const table of TABLES) rows[table] = await read(table)
+  return rows as Rows
+}
+
+/** As they were at one moment: of one project, or all. Gives each file's name and text. */
+export async function dumpRows(context: Context, scope?: Scope): Promise<[name: string, text: string][]> {
+  if (!context.database.exists) return []
+  const rows = await context.database.read((db) =>
+    db.transaction().execute(async (tx) => {
+      if (isOnPostgres(tx)) await sql`set transaction isolation level repeatable read`.execute(tx)
+      return rowsBy((table) => {
+        const all = tx
+          .selectFrom(table as 'sessions')
+          .selectAll()
+          .orderBy('id')
+        if (!scope) return all.execute()
+        const own = isInScope(context, scope)
+        return (
+          table === 'notes' || table === 'sessions'
+            ? all.where(own)
+            : all.where('session_id', 'in', tx.selectFrom('sessions').select('id').where(own))
+        ).execute()
+      })
+    }),
+  )
+  return TABLES.filter((table) => rows[table].length > 0).map((table) => [fileOf(table), toJsonl(rows[table])])
+}
+
+export function readRows(folder: string): Promise<Rows> {
+  return rowsBy(async (table) => {
+    const rows: TableRow[] = []
+    for await (const lines of infoOf(join(folder, fileOf(table)))
+      ? readLines(fileBytes(join(folder, fileOf(table))))
+      : []) {
+      for (const { bytes, number } of lines) {
+        const row = parseOrNot(bytes.toString())
+        if (!isObject(row) || Object.values(row).some((value) => typeof value === 'object' && value !== null))
+          throw invalidImport(`line ${number} of ${fileOf(table)} is not a row`)
+        rows.push(row)
+      }
+    }
+    return rows
+  })
+}
+
+/** Without what was derived from the transcripts of sessions that `isPrivate` names, and what cannot stand without that. */
+export function withoutDerived(rows: Rows, isPrivate: (session: TableRow) => boolean): Rows {
+  const closed = new Set(
+    rows.sessions.filter((session) => session.derived_from && isPrivate(session)).map(({ id }) => id),
+  )
+  const gone = new Set(rows.intents.filter((row) => row.derived && closed.has(row.session_id)).map(({ id }) => id))
+  const kept = Object.fromEntries(
+    TABLES.map((table) => [
+      table,
+      rows[table].filter(
+        (row) =>
+          !(row.derived && closed.has(row.session_id)) && !(table === 'choice_points' && gone.has(row.intent_id)),
+      ),
+    ]),
+  ) as Rows
+  const used = new Set(TABLES.flatMap((table) => kept[table].map(({ session_id }) => session_id)))
+  kept.sessions = kept.sessions.flatMap<TableRow>((row) =>
+    !closed.has(row.id) ? row : used.has(row.id) ? { ...row, title: null, derived_from: null } : [],
+  )
+  return kept
+}
+
+async function idsAmong(db: Db, table: Table, ids: unknown[]): Promise<Set<unknown>> {
+  const [wanted, found] = [[...new Set(ids)].filter(Boolean), new Set<unknown>()]
+  for (let i = 0; i < wanted.length; i += ROWS_AT_ONCE) {
+    for (const { id } of await db
+      .selectFrom(table as 'sessions')
+      .select('id')
+      .where('id', 'in', wanted.slice(i, i + ROWS_AT_ONCE))
+      .execute())
+      found.add(id)
+  }
+  return found
+}
+
+/** A row that is there already stays, unless only the incoming one has a person's edit. Contexts take the next free versions. */
+async function insertRows(db: Db, rows: Rows): Promise<void> {
+  const pointers = TABLES.flatMap((table) =>
+    rows[table].flatMap(({ intent_id, parent_intent_id }) => [intent_id, parent_intent_id]),
+  )
+  const intents = new Set([...rows.intents.map(({ id }) => id), ...(await idsAmong(db, 'intents', pointers))])
+  const linked = (row: TableRow): TableRow =>
+    Object.fromEntries(
+      Object.entries(row).map(([column, value]) => [
+        column,
+        column.endsWith('intent_id') && !intents.has(value) ? null : value,
+      ]),
+    )
+  for (const table of TABLES) {
+    if (table === 'agent_contexts') {
+      const known = await idsAmong(
+        db,
+        table,
+        rows[table].map(({ id }) => id),
+      )
+      for (const row of rows[table]
+        .filter(({ id }) => !known.has(id))
+        .sort((a, b) => Number(a.version) - Number(b.version))) {
+        const { context_id: id, derived, ...context } = entryFrom(table, linked(row))
+        await appendContext(db, {
+          ...context,
+          id,
+          derived: Number(derived),
+          position: row.position,
+          superseded_by: null,
+        })
+      }
+      continue
+    }
+    const columns = Object.keys(rows[table][0] ?? {})
+    const incoming = Object.fromEntries(columns.map((column) => [column, sql.ref(`excluded.${column}`)]))
+    for (let i = 0; i < rows[table].length; i += ROWS_AT_ONCE) {
+      await db
+        .insertInto(table as 'sessions')
+        .values(rows[table].slice(i, i + ROWS_AT_ONCE).map(linked))
+        .onConflict((clash) =>
+          columns.includes('edited')
+            ? clash
+                .column('id')
+                .doUpdateSet(incoming)
+                .where(sql<boolean>`${sql.ref(`${table}.edited`)} < excluded.edited`)
+            : clash.doNothing(),
+        )
+        .execute()
+    }
+  }
+  await db.deleteFrom('intents').where('id', 'in', db.selectFrom('deleted_entries').select('id')).execute()
+}
+
+class Trial extends Error {}
+
+export const countRows = (rows: Rows): number => sum(TABLES.map((table) => rows[table].length))
+
+/** In one transaction. A trial takes it all back, having shown that the rows are sound. */
+export async function loadRows({ database }: Context, rows: Rows, isTrial = false): Promise<void> {
+  if (countRows(rows) === 0) return
+  await database
+    .write(async (db) => {
+      await insertRows(db, rows)
+      if (isTrial) throw new Trial()
+    })
+    .catch((error: unknown) => {
+      if (error instanceof Trial) return
+      throw isTrial && !(error instanceof CarryoverError) && explain(error).code === 'INTERNAL_ERROR'
+        ? invalidImport(`its journal or notes are not valid (${String(error).slice(0, 200)})`)
+        : error
+    })
+}
