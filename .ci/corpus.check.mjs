@@ -52,3 +52,29 @@ test("the current client's samples are read without its boilerplate", () => {
     /<system-reminder>|<task-notification>|<command-name>|Subagent hand-back|doesn't want to proceed|No response requested/,
   )
 })
+
+test('every answered question is a decided choice point, and a second sync adds nothing', () => {
+  const { folder, transcripts, json } = corpusMachine()
+  json('sync')
+  const journal = json('journal', '--all', '--limit', '10000')
+  const words = (text) => text.replace(/\s+/g, ' ').trim()
+  const answered = transcripts.flatMap((path) =>
+    readFileSync(path, 'utf8')
+      .split('\n')
+      .filter((line) => line.includes('"answers":{"'))
+      .flatMap((line) =>
+        Object.keys(JSON.parse(line).toolUseResult?.answers ?? {}).map(
+          (question) => `${basename(path, '.jsonl')} ${words(question)}`,
+        ),
+      ),
+  )
+  const decided = new Set(journal.decisions.map(({ session_id, question }) => `${session_id} ${question}`))
+  assert.ok(answered.length > 20)
+  assert.deepEqual(
+    answered.filter((question) => !decided.has(question)),
+    [],
+  )
+  rmSync(`${folder}/memory/cache`, { recursive: true })
+  json('sync')
+  assert.deepEqual(json('journal', '--all', '--limit', '10000'), journal)
+})

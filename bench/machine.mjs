@@ -7,7 +7,9 @@ import { join } from 'node:path'
 import { executable } from '../scripts/workspace.mjs'
 
 export class Machine {
-  constructor() {
+  /** @param {string} [databaseUrl] */
+  constructor(databaseUrl) {
+    this.databaseUrl = databaseUrl
     this.folder = mkdtempSync(join(tmpdir(), 'carryover-bench-'))
     this.home = join(this.folder, 'memory')
     this.claudeDir = join(this.folder, 'claude')
@@ -15,7 +17,12 @@ export class Machine {
   }
 
   get env() {
-    return { HOME: this.folder, CARRYOVER_HOME: this.home, CLAUDE_CONFIG_DIR: this.claudeDir }
+    return {
+      HOME: this.folder,
+      CARRYOVER_HOME: this.home,
+      CLAUDE_CONFIG_DIR: this.claudeDir,
+      CARRYOVER_DATABASE_URL: this.databaseUrl,
+    }
   }
 
   /**
@@ -47,12 +54,12 @@ export class Machine {
 
   /**
    * @template Result
-   * @param {(url: string) => Promise<Result>} use
+   * @param {(url: string, pid: number) => Promise<Result>} use
    */
   async serve(use) {
     const server = spawn(process.execPath, [executable, '--port', '0', '--no-open'], { env: this.env })
     try {
-      return await use(/http:\S+/.exec(String((await once(server.stdout, 'data'))[0]))?.[0] ?? '')
+      return await use(/http:\S+/.exec(String((await once(server.stdout, 'data'))[0]))?.[0] ?? '', server.pid ?? 0)
     } finally {
       server.kill()
       await once(server, 'exit')

@@ -2,6 +2,7 @@
 import { resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { build } from '../scripts/workspace.mjs'
+import { journal } from './journal.mjs'
 import { Machine } from './machine.mjs'
 import { corpusOf } from './samples.mjs'
 import { firstSync, hugeSession, idleSync, searching, startHook, usualSession } from './speed.mjs'
@@ -16,6 +17,7 @@ const PARTS = {
   idle: idleSync,
   hook: startHook,
   search: searching,
+  journal,
   web: webApp,
 }
 

@@ -40,6 +40,12 @@ const SCREENS = {
     ['/memory/notes', 'Deploy on Tuesdays'],
     [null, 'For all projects', (page) => button(page, 'New note').click()],
   ],
+  journal: [
+    ['/memory/journal', 'asked'],
+    ['/memory/journal?tab=intents', 'Only open work'],
+    ['/memory/journal?tab=decisions', 'not taken'],
+    ['/memory/journal?tab=snapshots', 'Choose a session'],
+  ],
   storage: [
     ['/memory/storage', 'On disk'],
     [null, 'Download zip', (page) => button(page, 'Export').click()],

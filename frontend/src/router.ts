@@ -11,6 +11,7 @@ export const router = createRouter({
     { path: '/memory/compositions/:compositionId?', name: 'compositions', component: () => import('./features/compositions/CompositionsPage.vue') },
     { path: '/memory/keepits', name: 'keepits', component: () => import('./features/keepits/KeepitsPage.vue') },
     { path: '/memory/search', name: 'search', component: () => import('./features/search/SearchPage.vue') },
+    { path: '/memory/journal', name: 'journal', component: () => import('./features/journal/JournalPage.vue') },
     { path: '/memory/notes', name: 'notes', component: () => import('./features/notes/NotesPage.vue') },
     { path: '/memory/brief', name: 'brief', component: () => import('./features/brief/BriefPage.vue') },
     { path: '/memory/storage', name: 'storage', component: () => import('./features/storage/StoragePage.vue') },

@@ -65,7 +65,7 @@ export const SENTENCE = {
   /** Past so many tokens for a word, it is more likely a log than a sentence, and worth no more for being long. */
   tokensPerWord: 2.6,
   /** What a turn gains that bears fully on the topic that was asked about. */
-  onTopic: 7,
+  onTopic: 15,
   /** The oldest turn; the newest has 1. */
   oldest: 0.8,
   /** Past this many tokens, a message is more likely pasted or padded, and each sentence counts for less. */

@@ -25,7 +25,7 @@ export interface SearchOptions extends SearchFilters, Work {
 }
 
 const LEAST_ROOM = 60
-const MOST_SCORED = 6000
+const MOST_SCORED = 4000
 
 /** With a shared database, a project is known by its remote, as in projects/rows.ts. */
 type Asked = SearchOptions & { isShared: boolean }

@@ -8,6 +8,7 @@ import {
   type RouteName,
   type RouteResult,
   type Routes,
+  type Session,
 } from '@carryover/shared'
 
 export class ApiError extends Error {
@@ -54,3 +55,10 @@ export const api = Object.fromEntries(
     (input?: object, signal?: AbortSignal) => request(route, input, signal),
   ]),
 ) as { [Name in RouteName]: Method<Routes[Name]> }
+
+/** For a session that is known to be in memory. The route also answers for one that only the journal has. */
+export async function getArchivedSession(...args: Parameters<typeof api.getSession>): Promise<Session> {
+  const session = await api.getSession(...args)
+  if ('sessionId' in session) return session
+  throw new ApiError('SESSION_NOT_FOUND', 'This session is no longer in memory. Add it again.')
+}

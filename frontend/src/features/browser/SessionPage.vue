@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { countOf, type SessionListing, type TurnOutline } from '@carryover/shared'
-import { ArrowLeft, Layers, PanelRight, Plus, Shrink, Trash2 } from '@lucide/vue'
+import { BookOpen, ArrowLeft, Layers, PanelRight, Plus, Shrink, Trash2 } from '@lucide/vue'
 import { useMediaQuery } from '@vueuse/core'
 import { useRouteQuery } from '@vueuse/router'
 import { defineAsyncComponent, ref, watch } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
-import { api } from '../../api/client'
+import { getArchivedSession } from '../../api/client'
 import { useResource } from '../../api/loading'
 import type { Resource } from '../../api/resource'
 import { defineCommands } from '../../stores/commands'
@@ -29,7 +29,7 @@ const { listing } = defineProps<{ listing: SessionListing; outline: Resource<Tur
 const { sessionId } = listing
 const [route, router, place, sessions, toasts] = [useRoute(), useRouter(), usePlace(), useSessions(), useToasts()]
 const [draft, trash] = [useDraft(), useTrash()]
-const session = useResource(() => (listing.registered ? { sessionId } : undefined), api.getSession)
+const session = useResource(() => (listing.registered ? { sessionId } : undefined), getArchivedSession)
 const versionId = useRouteQuery<string | undefined>('version')
 const compared = useRouteQuery<string | undefined>('compare')
 const isCompressing = ref(false)
@@ -66,6 +66,12 @@ const commands = defineCommands({
       toasts.show('Added to the composition.', 'done', { label: 'Open', run: () => router.push(place.page('compose')) })
     }),
   },
+  journal: {
+    title: 'Open its journal',
+    icon: BookOpen,
+    when: () => listing.registered,
+    run: () => router.push(place.page('journal', {}, { session: sessionId })),
+  },
   compress: { title: 'Compress', icon: Shrink, key: 'c', run: inMemory(() => (isCompressing.value = true)) },
   add: { title: 'Add to Memory', icon: Plus, when: () => !listing.registered, run: () => sessions.add([sessionId]) },
 })
@@ -92,6 +98,7 @@ const commands = defineCommands({
         <CommandButton v-else :command="commands.add" class="primary" />
         <div class="row tools">
           <CommandButton :command="commands.compose" class="quiet" icon-only />
+          <CommandButton v-if="listing.registered" :command="commands.journal" class="quiet" icon-only />
           <CommandButton v-if="listing.registered" :command="commands.remove" class="quiet" icon-only />
           <CommandButton :command="commands.panel" class="quiet" icon-only />
         </div>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { api } from '../../api/client'
+import { getArchivedSession } from '../../api/client'
 import { useResource } from '../../api/loading'
 import { useSessions } from '../../stores/sessions'
 import { optionOf } from '../versions/naming'
@@ -9,7 +9,7 @@ const versionId = defineModel<string>({ required: true })
 const sessions = useSessions()
 const session = useResource(
   () => (sessions.byId.get(sessionId)?.versionCount ? { sessionId } : undefined),
-  api.getSession,
+  getArchivedSession,
 )
 </script>
 

@@ -7,7 +7,9 @@ const UNMARKED = /^(the|and|for|was|did|why|how|what|that|with|when|which)$/i
 
 export function pageOfHit(place: ReturnType<typeof usePlace>, { kind, sessionId, turn }: Hit): RouteLocationRaw {
   if (kind === 'note') return place.page('notes')
-  return sessionId && turn ? place.sessionPage(sessionId, { turn }) : place.page('journal')
+  return sessionId && turn
+    ? place.sessionPage(sessionId, { turn })
+    : place.page('journal', {}, { session: sessionId, tab: kind === 'decision' ? 'decisions' : 'intents' })
 }
 
 /** The snippet in parts, of which every second is one of the question's words. */

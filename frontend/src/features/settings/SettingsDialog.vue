@@ -13,7 +13,7 @@ import BaseDialog from '../../ui/BaseDialog.vue'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'
 import CommandButton from '../../ui/CommandButton.vue'
 import NoticeBox from '../../ui/NoticeBox.vue'
-import { changeOf, FIELDS, GROUPS, valuesOf } from './fields'
+import { changeOf, FIELDS, GROUPS, SHARE_JOURNAL, valuesOf } from './fields'
 import SettingRow from './SettingRow.vue'
 
 const emit = defineEmits<{ close: [] }>()
@@ -24,9 +24,14 @@ const OVERRIDABLE = FIELDS.flatMap((field) => (field.override ? { ...field, key:
 const tab = ref('General')
 const before = valuesOf(server.config)
 const values = reactive({ ...before })
-const overrides = reactive<ProjectSettingsChange>(
-  Object.fromEntries(OVERRIDABLE.map(({ key }) => [key, project?.settings.overrides[key] ?? null])),
-)
+const overrides = reactive<ProjectSettingsChange>({
+  ...Object.fromEntries(OVERRIDABLE.map(({ key }) => [key, project?.settings.overrides[key] ?? null])),
+  shareJournal: project?.settings.overrides.shareJournal,
+})
+const sharesJournal = computed({
+  get: () => overrides.shareJournal === true,
+  set: (isOn) => (overrides.shareJournal = isOn),
+})
 let hasNewOverrides = false
 watch(overrides, () => (hasNewOverrides = true))
 
@@ -100,6 +105,7 @@ const commands = defineCommands({
               </option>
             </select>
           </label>
+          <SettingRow v-model="sharesJournal" :field="SHARE_JOURNAL" />
         </div>
       </template>
       <p v-else class="soft">Choose one project that is in memory to give it settings of its own.</p>

@@ -38,6 +38,14 @@ export const GROUPS: Record<string, Field[]> = {
   ],
 }
 
+/** It has no counterpart in the config: each project opts in by itself. */
+export const SHARE_JOURNAL: Field = {
+  path: 'shareJournal',
+  title: 'Share the journal',
+  about: 'With a shared database, lets prompts, tasks and decisions from its transcripts go there.',
+  kind: 'switch',
+}
+
 export const FIELDS = Object.values(GROUPS).flat()
 export type Values = Record<string, string | number | boolean>
 type Tree = Record<string, unknown>

@@ -1,4 +1,5 @@
 import {
+  BookOpen,
   Archive,
   Bookmark,
   Files,
@@ -24,6 +25,7 @@ export const PAGES = [
   { name: 'search', title: 'Search', icon: Search },
   { name: 'keepits', title: 'Keepits', icon: Bookmark },
   { name: 'notes', title: 'Notes', icon: NotebookPen },
+  { name: 'journal', title: 'Journal', icon: BookOpen },
   { name: 'brief', title: 'Brief', icon: Sunrise },
   { name: 'compose', title: 'Compose', icon: Layers },
   { name: 'compositions', title: 'Saved', icon: Files },
