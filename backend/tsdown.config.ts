@@ -1,3 +1,4 @@
+import license from 'rollup-plugin-license'
 import { defineConfig } from 'tsdown'
 
 import { finishBuild } from '../scripts/finishing.mjs'
@@ -23,6 +24,8 @@ export default defineConfig({
   outputOptions: { dynamicImportInCjs: false },
   hooks: { 'build:done': finishBuild },
   dts: false,
+  sourcemap: Boolean(process.env.CARRYOVER_DEBUG),
+  plugins: [license({ thirdParty: { output: '../dist/server/THIRD-PARTY-NOTICES.txt' } })],
   // Names stay, so that a stack trace can be read.
   minify: process.env.CARRYOVER_DEBUG ? false : { compress: false, mangle: false },
   logLevel: 'warn',

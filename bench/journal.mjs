@@ -77,7 +77,7 @@ async function measure(engine, databaseUrl) {
     [2, 100],
   ])) {
     addSessions(machine, first, last)
-    machine.run('projects', 'set', 'shareJournal', 'true', '--project', 'bench')
+    machine.run('projects', 'set', 'shareJournal', 'true', '--project', writer.cwd)
     machine.run('sync')
     await machine.serve(async (url, pid) => {
       const { total } = await call(url, 'intents?limit=1')

@@ -6,6 +6,8 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { executable } from '../scripts/workspace.mjs'
 
+const TELL_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))'
+
 export class Machine {
   /** @param {string} [databaseUrl] */
   constructor(databaseUrl) {
@@ -50,6 +52,20 @@ export class Machine {
   /** @param {string[]} args */
   run(...args) {
     return this.node(executable, ...args)
+  }
+
+  /** @param {string[]} args */
+  peakMegabytes(...args) {
+    return (
+      (Number(
+        this.node('--import', TELL_MEMORY, executable, ...args)
+          .stderr.trim()
+          .split('\n')
+          .at(-1),
+      ) *
+        1024) /
+      1e6
+    )
   }
 
   /**

@@ -2,6 +2,7 @@
 import { resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { build } from '../scripts/workspace.mjs'
+import { giantSession } from './giant.mjs'
 import { journal } from './journal.mjs'
 import { Machine } from './machine.mjs'
 import { corpusOf } from './samples.mjs'
@@ -13,6 +14,7 @@ const webApp = async () => (await import('./web.mjs')).webApp()
 const PARTS = {
   usual: usualSession,
   huge: hugeSession,
+  giant: giantSession,
   first: firstSync,
   idle: idleSync,
   hook: startHook,

@@ -11,7 +11,6 @@ import { race, report } from './timing.mjs'
 /** @typedef {ReturnType<typeof import('./samples.mjs').corpusOf>} Corpus */
 
 const FLOOR = fileURLToPath(new URL('floor.mjs', import.meta.url))
-const TELL_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))'
 
 /**
  * @param {string} name
@@ -64,12 +63,7 @@ export async function hugeSession({ sessions }) {
     () => machine.run(...compressing(tenth)),
   ])
   ratio('compress, 100 MB', 1.5, [own, least])
-  const kilobytes = machine
-    .node('--import', TELL_MEMORY, executable, ...compressing(huge))
-    .stderr.trim()
-    .split('\n')
-    .at(-1)
-  report('  its peak memory', (Number(kilobytes) * 1024) / MB, 400, 'MB')
+  report('  its peak memory', machine.peakMegabytes(...compressing(huge)), 400, 'MB')
   ratio('  ten times the input (floor: 10 MB)', 12, [own, small])
 
   machine.run('sync')

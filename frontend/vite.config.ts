@@ -5,7 +5,7 @@ export default defineConfig(({ command }) => ({
   plugins: [vue()],
   test: { environment: 'happy-dom' },
   logLevel: command === 'build' ? 'warn' : 'info',
-  build: { outDir: '../dist/web', emptyOutDir: true },
+  build: { license: { fileName: 'THIRD-PARTY-NOTICES.txt' }, outDir: '../dist/web', emptyOutDir: true },
   // The Host header stays the page's own, so that the server's origin check holds.
   server: { host: '127.0.0.1', proxy: { '/api': { target: 'http://127.0.0.1:4417', changeOrigin: false } } },
 }))

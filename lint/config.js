@@ -9,6 +9,7 @@ const FEATURES = [
   'agent',
   'briefs',
   'compositions',
+  'integrity',
   'journal',
   'notes',
   'search',

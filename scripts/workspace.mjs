@@ -61,9 +61,10 @@ export function install() {
   pnpm(args, { env: { CI: 'true' }, quiet: true })
 }
 
-export function build() {
+/** @param {Record<string, string>} [env] */
+export function build(env) {
   install()
   console.error('Building…')
-  pnpm(['--recursive', '--reporter=append-only', 'build'], { quiet: true })
+  pnpm(['--recursive', '--reporter=append-only', 'build'], { env, quiet: true })
   chmodSync(executable, 0o755)
 }

@@ -19,6 +19,7 @@ import {
 } from './compositions/stored'
 import type { Context } from './context'
 import { Database } from './db/database'
+import { checkStore } from './integrity/checking'
 import { journal, JOURNAL_ROUTES } from './journal'
 import { markKeepit, unmarkKeepit, updateKeepit } from './keepits/changing'
 import { findKeepit, listAllKeepits, listKeepits, listProjectKeepits, previewDecay } from './keepits/listing'
@@ -65,7 +66,7 @@ async function close({ database, index }: Context): Promise<void> {
 const FEATURES = {
   getConfig, updateConfig, resetConfig, getStats, close,
   search, getBrief, getLayers, startSession, saveSession, wire, diagnose, openAgentSession, listAgentSessions,
-  backUp, restoreBackup, ...journal, ...JOURNAL_ROUTES,
+  backUp, restoreBackup, checkStore, ...journal, ...JOURNAL_ROUTES,
   listNotes, addNote, getNote, updateNote, deleteNote,
   resolveProject, scopeById, listProjects, getProject, listProjectSessions, getProjectStats, setLinked, setExcluded,
   getProjectSettings, updateProjectSettings, exportProject, importFrom,

@@ -14,7 +14,7 @@ function compiledCode(path: string): Buffer | undefined {
 
 function load(name: string): unknown {
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- this is the loader
-  if (!name.startsWith('./')) return require(name)
+  if (!name.startsWith('./') || process.env.NODE_V8_COVERAGE) return require(name)
   const path = join(__dirname, name)
   const known = loaded.get(path)
   if (known) return known.exports

@@ -1,8 +1,10 @@
 import { Command } from 'commander'
 import type { Carryover } from '../carryover'
 import { VERSION, type Environment } from '../environment'
+import { textOf } from '../transcript/json'
 import { withExamples } from './arguments'
 import { archiveCommands } from './commands/archive'
+import { checkCommand } from './commands/check'
 import { clientCommands } from './commands/client'
 import { composeCommand } from './commands/compose'
 import { compositionCommands } from './commands/compositions'
@@ -35,6 +37,7 @@ const COMMANDS = [
   compositionCommands,
   trashCommands,
   transferCommands,
+  checkCommand,
   configCommands,
 ]
 
@@ -43,6 +46,7 @@ export function buildProgram(environment: Environment): Command {
     .description('Keeps every Claude Code session, and hands the next one what the old ones knew.')
     .version(VERSION)
     .exitOverride()
+    .configureOutput({ outputError: (message, write) => write(textOf(message)) })
     .showHelpAfterError('Add --help to see the options and examples.')
   const open = async (): Promise<Carryover> => (await import('../carryover')).openCarryover(environment)
   for (const add of COMMANDS) add(program, open, environment)

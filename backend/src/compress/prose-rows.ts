@@ -69,7 +69,8 @@ function proseRow(text: string, voice: Voice): Row {
           needs: pieces[sentence.lead ?? -1] ?? pieces[opening ? 0 : -1],
         })
     if (sentence.kind === 'code') piece.cost += FENCE_COST
-    if (opens) [words, lastOpening] = [words + countWords(sentence.text), piece]
+    // Marks without words count too, or a long run of them would all be one opening.
+    if (opens) [words, lastOpening] = [words + (countWords(sentence.text) || 1), piece]
     pieces.push(piece)
   })
   return {

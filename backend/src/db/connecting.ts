@@ -1,12 +1,14 @@
 // Kysely on either engine. Both give times as ISO strings and JSON as text, so no query needs to know which it has.
 import {
   Kysely,
+  sql,
   PostgresAdapter,
   PostgresDialect,
   SqliteDialect,
   SqliteDriver,
   type Driver,
   type SqliteDatabase,
+  type TransactionSettings,
 } from 'kysely'
 import { migrateDatabase } from './migrations'
 import { Sqlite } from './sqlite'
@@ -26,8 +28,12 @@ function sqliteDialect(sqlite: Sqlite): SqliteDialect {
     }),
   }
   class WritingDriver extends SqliteDriver {
-    override beginTransaction(): Promise<void> {
-      return sqlite.begin()
+    override async beginTransaction(_: unknown, settings?: TransactionSettings): Promise<void> {
+      await (settings?.accessMode === 'read only' ? sqlite.exec('begin') : sqlite.begin())
+    }
+
+    override async rollbackTransaction(): Promise<void> {
+      sqlite.rollBack()
     }
   }
   return new (class extends SqliteDialect {
@@ -67,3 +73,7 @@ export async function connect(file: string, url?: string): Promise<Db> {
 }
 
 export const isOnPostgres = (db: Db): boolean => db.getExecutor().adapter instanceof PostgresAdapter
+
+/** SQLite's own check: "ok", or the first thing that is wrong. */
+export const verdictOn = async (db: Db): Promise<string> =>
+  String(Object.values((await sql<object>`pragma integrity_check(1)`.execute(db)).rows[0] ?? {}))

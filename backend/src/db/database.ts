@@ -2,8 +2,10 @@ import { CarryoverError } from '@carryover/shared'
 import { noteChange } from '../store/cache'
 import { StorePaths } from '../store/paths'
 import { hasCode } from '../system/codes'
+import { explain } from '../system/errors'
 import { infoOf } from '../system/files'
 import { fingerprint } from '../system/hash'
+import { objectOf } from '../transcript/json'
 import { isDamagedDatabase } from './sqlite'
 import type { Db } from './tables'
 
@@ -54,9 +56,24 @@ export class Database {
     return result
   }
 
+  /** What is wrong with it, if anything. SQLite's file is read in full. */
+  async fault(): Promise<{ isDamaged: boolean; message: string } | undefined> {
+    if (!this.exists) return undefined
+    try {
+      const message = await this.read(async (db) =>
+        this.isShared ? 'ok' : (await import('./connecting')).verdictOn(db),
+      )
+      return message === 'ok' ? undefined : { isDamaged: true, message }
+    } catch (error) {
+      const { cause, message } = explain(error)
+      const isDamaged = !this.isShared && isDamagedDatabase(cause)
+      return { isDamaged, message: isDamaged ? String(objectOf(cause).message) : message }
+    }
+  }
+
   async close(): Promise<void> {
     const { connection } = this
-    this.connection = this.inode = undefined
+    this.connection = this.inode = this.failure = undefined
     await connection?.then(
       (db) => db.destroy(),
       () => {},
@@ -90,7 +107,7 @@ export class Database {
     const reason = error.message || code
     const message = this.isShared
       ? `The database does not answer (${reason}). Check the server and CARRYOVER_DATABASE_URL. Archiving, compression and search of sessions go on without it.`
-      : `${this.paths.database} is damaged (${reason}). Move it away, then restore a backup or run "carryover sync".`
+      : `${this.paths.database} is damaged (${reason}). Run "carryover check --repair".`
     return new CarryoverError('DATABASE_UNAVAILABLE', message, undefined, { cause: error })
   }
 }

@@ -1,13 +1,13 @@
 // The one file that knows the SQLite driver.
 import { closeSync, openSync } from 'node:fs'
-import { basename, dirname, join } from 'node:path'
+import { dirname } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { DatabaseSyncInstance, StatementSyncInstance } from '@photostructure/sqlite'
 import { LRUCache } from 'lru-cache'
 import { CarryoverError } from '@carryover/shared'
-import { FILE_MODE, makeFolder, move, remove } from '../store/durable'
-import { withLock } from '../store/locks'
+import { FILE_MODE, makeFolder } from '../store/durable'
 import { infoOf } from '../system/files'
+import { copyIfReadOnly, isOrphaned, setLogAside } from './sqlite-files'
 
 const PATIENCE_MS = 30_000
 const STATEMENTS_KEPT = 300
@@ -22,16 +22,6 @@ export const isDamagedDatabase = (error: unknown): boolean =>
 const bindable = (value: unknown): unknown =>
   typeof value === 'boolean' ? Number(value) : typeof value === 'string' ? value.replaceAll('\0', '') : (value ?? null)
 
-const isOrphaned = (path: string): boolean => infoOf(`${path}-shm`) !== undefined && !infoOf(path)
-
-/** The log of a database that was moved away while in use would spoil the new one, and may hold the old one's last writes. */
-const setLogAside = (path: string, isCache: boolean): Promise<void> =>
-  withLock(join(dirname(path), 'locks'), basename(path), async () => {
-    if (!isOrphaned(path)) return
-    if (infoOf(`${path}-wal`)?.size && !isCache) await move(`${path}-wal`, `${path}-wal.aside-${Date.now()}`)
-    for (const suffix of ['-wal', '-shm']) await remove(path + suffix)
-  })
-
 export class Sqlite {
   /** The driver frees a statement late, so preparing each anew would let memory grow. */
   private readonly statements = new LRUCache<string, StatementSyncInstance>({ max: STATEMENTS_KEPT })
@@ -45,16 +35,18 @@ export class Sqlite {
   /** A database that is only a cache need not wait for the disk. */
   static async open(path: string, { isCache = false } = {}): Promise<Sqlite> {
     const { DatabaseSync } = await import('@photostructure/sqlite')
+    const copy = isCache ? undefined : copyIfReadOnly(path)
     await makeFolder(dirname(path))
     if (isOrphaned(path)) await setLogAside(path, isCache)
     // Closing a file drops every lock that this process has on it, so one that exists is not touched.
     if (!infoOf(path)) closeSync(openSync(path, 'a', FILE_MODE))
-    const sqlite = new Sqlite(new DatabaseSync(path, { timeout: PATIENCE_MS }), path, infoOf(path)?.ino)
+    const sqlite = new Sqlite(new DatabaseSync(copy ?? path, { timeout: PATIENCE_MS }), path, infoOf(path)?.ino)
     try {
       await sqlite.whenFree('pragma journal_mode = wal')
       sqlite.exec(
         `pragma synchronous = ${isCache ? 'normal' : 'full'}; pragma foreign_keys = on; pragma secure_delete = on`,
       )
+      if (copy) sqlite.exec('pragma query_only = on')
     } catch (error) {
       sqlite.close()
       throw error
@@ -95,9 +87,14 @@ export class Sqlite {
         work()
         this.exec('commit')
       } finally {
-        if (this.db.isTransaction) this.exec('rollback')
+        this.rollBack()
       }
     })
+  }
+
+  /** On a full disk SQLite has done so itself, and a second try would hide that error behind its own. */
+  rollBack(): void {
+    if (this.db.isTransaction) this.exec('rollback')
   }
 
   close(): void {

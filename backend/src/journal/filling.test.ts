@@ -83,7 +83,10 @@ onBothEngines((newDatabase) => {
   it('gives a session that grew in steps the journal of one that was read at once', async () => {
     const script = aBusySession().work(12)
     const machine = await filled(script)
-    await machine.synced(todos(script.user('Finish'), ['Write the docs', 'completed']).assistant('Done.'))
+    // Unlike sync, this does not derive all of it again where deriving the new part failed.
+    await machine.memory.addFiles([
+      machine.write(todos(script.user('Finish'), ['Write the docs', 'completed']).assistant('Done.')),
+    ])
     expect(await journalOf(machine)).toEqual(await journalOf(await filled(script)))
     expect(await statusesOf(machine)).toMatchObject({ 'Write the docs': 'completed', 'Now the docs': 'deferred' })
   })

@@ -94,7 +94,7 @@ async function write(
   const earlierTasks = tasks
     .filter(({ reference }) => turnOf(reference) < fromTurn)
     .map((row): DerivedRow => {
-      const { intent_id: id, ...task } = entryFrom('intents', row)
+      const { intent_id: id, priority: _priority, ...task } = entryFrom('intents', row)
       return { ...task, id, derived: 1, position: row.position }
     })
   const derived = derive(sessionId, conversation, earlierTasks, dateOf(session))

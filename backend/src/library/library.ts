@@ -12,7 +12,7 @@ export const openCarryover: typeof Contract.openCarryover = (options = {}) => {
   const memory = openFeatures({
     home: options.home ?? usual.home,
     claudeDir: options.claudeDir ?? usual.claudeDir,
-    databaseUrl: options.databaseUrl ?? usual.databaseUrl,
+    databaseUrl: (options.databaseUrl ?? usual.databaseUrl) || undefined,
   })
   const scopeFor = async ({ project }: Contract.InProject = {}): Promise<Scope | undefined> =>
     project === undefined ? undefined : memory.resolveProject(project, process.cwd())

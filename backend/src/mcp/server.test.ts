@@ -1,30 +1,16 @@
-import { Client } from '@modelcontextprotocol/sdk/client/index.js'
-import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
-import { expect, it, onTestFinished } from 'vitest'
-import { aMachine, CLI, SHOP } from '../testing/machine'
+import { expect, it } from 'vitest'
+import { aMachine, SHOP } from '../testing/machine'
+import { anMcpClient } from '../testing/mcp'
 import { aSession } from '../testing/scripts'
 
-async function connect(machine) {
-  const client = new Client({ name: 'test', version: '1' })
-  await client.connect(
-    new StdioClientTransport({
-      command: process.execPath,
-      args: [CLI, 'mcp'],
-      env: { ...machine.env, CLAUDE_PROJECT_DIR: '/home/dev/shop' },
-    }),
-  )
-  onTestFinished(() => client.close())
-  return { client, call: async (name, input) => (await client.callTool({ name, arguments: input })).content[0].text }
-}
-
 it('keeps its schemas', async () => {
-  const { client } = await connect(aMachine())
+  const { client } = await anMcpClient(aMachine())
   await expect(`${JSON.stringify((await client.listTools()).tools, null, 2)}\n`).toMatchFileSnapshot('tools.snap')
 })
 
 it('remembers, lists, recalls and forgets a fact, as an agent and for this project', async () => {
   const machine = await aMachine().synced(aSession().work(1))
-  const { call } = await connect(machine)
+  const { call } = await anMcpClient(machine)
   const [id] = /n[0-9a-f]{12}/.exec(
     await call('remember_fact', { fact: 'Deploy on Tuesdays, token=a1B2c3D4e5F6g7', category: 'process' }),
   )
@@ -41,7 +27,7 @@ it('remembers, lists, recalls and forgets a fact, as an agent and for this proje
 it('expands a reference, in pages that lose nothing, and composes about a topic', async () => {
   const script = aSession().work(80).user('Why Postgres?').assistant('Because Redis is being retired.')
   const machine = await aMachine().synced(script)
-  const { call } = await connect(machine)
+  const { call } = await anMcpClient(machine)
   const [, reference] = /\[(\w+:\d+)\]/.exec(await call('recall_memory', { query: 'redis' }))
   expect(await call('expand_memory', { reference })).toContain('Why Postgres?')
   const whole = (await machine.memory.showSession(script.sessionId)).text

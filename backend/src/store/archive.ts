@@ -1,8 +1,10 @@
 // The byte-exact copy of a transcript. Call what writes here under the session's lock.
 import { stat, truncate } from 'node:fs/promises'
+import { isDeepStrictEqual } from 'node:util'
 import { CarryoverError } from '@carryover/shared'
 import { hasCode } from '../system/codes'
 import { isGzipError, unlessMissing } from '../system/errors'
+import { infoOf } from '../system/files'
 import { gunzipped, type Bytes } from '../transcript/lines'
 import { fileBytes } from '../transcript/read'
 import { startsWith } from './comparing'
@@ -45,7 +47,7 @@ async function* readArchiveFile(path: string, gzipBytes?: number): AsyncGenerato
       throw new CarryoverError('ORIGINAL_FILE_NOT_FOUND', message, { filePath: path })
     }
     if (!isGzipError(error)) throw error
-    const message = `The archive ${path} is damaged. Restore it from a backup, or move it away and run "carryover sync".`
+    const message = `The archive ${path} is damaged. Run "carryover check --repair".`
     throw new CarryoverError('ARCHIVE_DAMAGED', message, { filePath: path })
   }
 }
@@ -63,7 +65,9 @@ export const readArchive = (
 export async function currentGeneration(paths: SessionPaths): Promise<number> {
   let generation = 1
   while (await unlessMissing(stat(paths.generation(generation)))) generation++
-  return generation
+  // A rewrite that failed half way has given the present archive its second name already.
+  const last = infoOf(paths.generation(generation - 1))
+  return last && last.nlink > 1 && last.ino === infoOf(paths.archive)?.ino ? generation - 1 : generation
 }
 
 export interface Recovered {
@@ -117,4 +121,12 @@ export async function updateArchive(
     }
   }
   return startGeneration(paths, source.read(0, source.size), archive !== undefined)
+}
+
+/** True where all of the file is sound, and has the manifest's sizes and hashes. */
+export async function matchesManifest(
+  path: string,
+  { generation: _generation, ...described }: Archive,
+): Promise<boolean> {
+  return described.gzipBytes === infoOf(path)?.size && isDeepStrictEqual(await scanMembers(path), described)
 }

@@ -11,7 +11,18 @@ const FOLDER_MODE = 0o700
 
 export type Data = string | Buffer | AsyncIterable<Buffer>
 
-export const temporaryName = (): string => `.tmp-${randomBytes(8).toString('hex')}`
+export const temporaryName = (): string => `.tmp-${process.pid}_${randomBytes(8).toString('hex')}`
+
+/** Whether it is a temporary name whose process is gone. */
+export function isLeftover(name: string): boolean {
+  const pid = /^\.tmp-(\d+)_\w{16}$/.exec(name)?.[1]
+  try {
+    // Signal 0 only asks whether there is such a process.
+    return pid !== undefined && !process.kill(Number(pid), 0)
+  } catch (error) {
+    return hasCode(error, 'ESRCH')
+  }
+}
 
 /** Makes a rename in the folder last. Windows and some network file systems cannot, and need not. */
 async function syncFolder(folder: string): Promise<void> {
@@ -34,7 +45,10 @@ export async function move(from: string, to: string): Promise<void> {
   await syncFolder(dirname(to))
 }
 
-/** `beforeReplace` runs once the new content is safe, and before it takes the old one's place. */
+/**
+ * `beforeReplace` runs once the new content is safe, and before it takes the old one's place. A failure that comes after
+ * that has the path as its `inPlace`.
+ */
 export async function writeDurably(path: string, data: Data, beforeReplace?: () => Promise<void>): Promise<void> {
   await makeFolder(dirname(path))
   const temporary = join(dirname(path), temporaryName())
@@ -45,11 +59,13 @@ export async function writeDurably(path: string, data: Data, beforeReplace?: () 
       .finally(() => handle.close())
     await beforeReplace?.()
     await rename(temporary, path)
-    await syncFolder(dirname(path))
   } catch (error) {
-    await remove(temporary)
+    await remove(temporary).catch(() => {})
     throw error
   }
+  await syncFolder(dirname(path)).catch((error: Error) => {
+    throw Object.assign(error, { inPlace: path })
+  })
 }
 
 /** Appends all of the data or none. */

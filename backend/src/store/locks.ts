@@ -48,6 +48,7 @@ export async function withLock<Result>(
       if (isLost) throw busy()
     })
   } finally {
-    if (!isLost) await release()
+    // The work is done, and a lock that cannot be removed frees itself.
+    if (!isLost) await release().catch(() => {})
   }
 }

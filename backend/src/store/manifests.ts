@@ -1,6 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises'
 import { ZodError } from 'zod'
 import { CarryoverError, describeProblems, fieldProblems, ProjectId } from '@carryover/shared'
+import { hasCode } from '../system/codes'
 import { explain, unlessMissing } from '../system/errors'
 import { infoOf, stampOf } from '../system/files'
 import { keepAs, writeDurably } from './durable'
@@ -35,7 +36,8 @@ export class Manifests {
 
   /** The result is shared between callers: change a manifest only inside `update`. */
   async read(projectId: ProjectId): Promise<Manifest | undefined> {
-    const stamp = stampOf(infoOf(this.paths.project(projectId).manifest))
+    const own = this.paths.project(projectId)
+    const stamp = stampOf(infoOf(own.manifest) ?? infoOf(own.previousManifest))
     const cached = this.cache.get(projectId)
     if (cached?.stamp === stamp) return cached.manifest
     const manifest = this.loadJson(projectId).then((value) => {
@@ -45,6 +47,14 @@ export class Manifests {
     this.cache.set(projectId, { stamp, manifest })
     manifest.catch(() => this.cache.delete(projectId))
     return manifest
+  }
+
+  /** Call it under the project's lock. True also where there is no manifest at all. */
+  isSound(projectId: ProjectId): Promise<boolean> {
+    return this.load(projectId).then(
+      () => true,
+      (error: unknown) => (hasCode(error, 'MANIFEST_CORRUPTION') ? false : Promise.reject(error)),
+    )
   }
 
   async projectIds(): Promise<ProjectId[]> {
@@ -119,7 +129,7 @@ export class Manifests {
     const checked = Manifest.parse(manifest)
     await writeDurably(paths.manifest, sealed(checked), async () => {
       assertHeld()
-      if (stored) await keepAs(paths.manifest, paths.previousManifest)
+      if (infoOf(paths.manifest)) await keepAs(paths.manifest, paths.previousManifest)
     })
     this.cache.set(projectId, { stamp: stampOf(infoOf(paths.manifest)), manifest: Promise.resolve(checked) })
     return results
@@ -137,8 +147,9 @@ export class Manifests {
   }
 
   private async loadJson(projectId: ProjectId): Promise<unknown> {
-    const path = this.paths.project(projectId).manifest
-    const bytes = await unlessMissing(readFile(path))
+    const { manifest: path, previousManifest } = this.paths.project(projectId)
+    // Starting afresh in place of a lost manifest would soon overwrite the previous one too.
+    const bytes = (await unlessMissing(readFile(path))) ?? (await unlessMissing(readFile(previousManifest)))
     let value: unknown
     try {
       value = bytes && parseJson(bytes)
@@ -158,8 +169,8 @@ export class Manifests {
   }
 
   private damaged(projectId: ProjectId, reason: string): CarryoverError {
-    const { manifest, previousManifest } = this.paths.project(projectId)
-    const message = `${manifest} is damaged and was left as it is: ${reason} Copy ${previousManifest} over it, then run "carryover sync".`
+    const { manifest } = this.paths.project(projectId)
+    const message = `${manifest} is damaged and was left as it is: ${reason} Run "carryover check --repair".`
     return new CarryoverError('MANIFEST_CORRUPTION', message, { projectId, reason })
   }
 }

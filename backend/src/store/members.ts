@@ -1,7 +1,7 @@
 // An archive is a run of gzip members, one for each time that its source was seen to grow.
 import { createHash } from 'node:crypto'
 import { pipeline, Readable } from 'node:stream'
-import { crc32, createGzip, createInflateRaw } from 'node:zlib'
+import { constants, crc32, createGzip, createInflateRaw } from 'node:zlib'
 import { isGzipError } from '../system/errors'
 import { sha256 } from '../system/hash'
 import { isGzip, type Bytes } from '../transcript/lines'
@@ -96,16 +96,22 @@ export async function addMember(
   return tally.finish(gzipBytes).content
 }
 
-async function readMember(path: string, before: Extent): Promise<Extent | undefined> {
-  const start = before.content.gzipBytes
+/** Where the compressed data begins, if a member starts here. */
+async function bodyOf(path: string, start: number): Promise<number | undefined> {
   const header = await collect(fileBytes(path, start, start + 512))
   if (!isGzip(header) || (header[3] !== 0 && header[3] !== NAME_FLAG)) return undefined
-  const headerBytes = header[3] === NAME_FLAG ? header.indexOf(0, HEADER_BYTES) + 1 : HEADER_BYTES
+  return start + (header[3] === NAME_FLAG ? header.indexOf(0, HEADER_BYTES) + 1 : HEADER_BYTES)
+}
+
+async function readMember(path: string, before: Extent): Promise<Extent | undefined> {
+  const start = before.content.gzipBytes
+  const body = await bodyOf(path, start)
+  if (body === undefined) return undefined
   const tally = new Tally(before)
   const inflate = createInflateRaw()
   let checksum = 0
   try {
-    const compressed = Readable.from(fileBytes(path, start + headerBytes, Infinity, 1 << 16))
+    const compressed = Readable.from(fileBytes(path, body, Infinity, 1 << 16))
     for await (const chunk of pipeline(compressed, inflate, () => {}) as AsyncIterable<Buffer>) {
       tally.add(chunk)
       checksum = crc32(chunk, checksum)
@@ -114,7 +120,7 @@ async function readMember(path: string, before: Extent): Promise<Extent | undefi
     if (isGzipError(error)) return undefined
     throw error
   }
-  const end = start + headerBytes + inflate.bytesWritten
+  const end = body + inflate.bytesWritten
   const trailer = await collect(fileBytes(path, end, end + TRAILER_BYTES))
   const holds =
     trailer.length === TRAILER_BYTES &&
@@ -128,4 +134,18 @@ export async function scanMembers(path: string): Promise<Content> {
   let extent = EMPTY
   for (let next = await readMember(path, extent); next; next = await readMember(path, extent)) extent = next
   return extent.content
+}
+
+/** All that still unpacks, whatever the checksums say. Small steps keep small what is lost with an error. */
+export async function* salvagedMembers(path: string): AsyncGenerator<Buffer> {
+  for (let start = 0, body = await bodyOf(path, 0); body !== undefined; body = await bodyOf(path, start)) {
+    const inflate = createInflateRaw({ finishFlush: constants.Z_SYNC_FLUSH })
+    try {
+      yield* pipeline(Readable.from(fileBytes(path, body, Infinity, 1024)), inflate, () => {}) as AsyncIterable<Buffer>
+    } catch (error) {
+      if (isGzipError(error)) return
+      throw error
+    }
+    start = body + inflate.bytesWritten + TRAILER_BYTES
+  }
 }

@@ -50,6 +50,8 @@ export class StorePaths {
   readonly cache: string
   readonly locks: string
   readonly agents: string
+  /** What a repair took out of the way. */
+  readonly aside: string
   readonly database: string
   /** Written after each change to the database, for those who watch files. */
   readonly databaseChange: string
@@ -60,6 +62,7 @@ export class StorePaths {
     this.projects = join(home, 'projects')
     this.cache = join(home, 'cache')
     this.locks = join(home, 'locks')
+    this.aside = join(home, 'set-aside')
     this.agents = join(home, 'agents')
     this.database = join(home, 'memory.db')
     this.databaseChange = join(home, 'cache', 'database', 'changed')

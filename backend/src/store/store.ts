@@ -5,7 +5,7 @@ import { ConfigFile } from './config'
 import { withLock, type LockOptions } from './locks'
 import { Manifests } from './manifests'
 import type { Migration } from './migrating'
-import { ARCHIVE_SUFFIX, StorePaths } from './paths'
+import { ARCHIVE_SUFFIX, projectPathsIn, StorePaths } from './paths'
 
 /** Opening one touches nothing: folders appear with the first write. */
 export class Store {
@@ -24,8 +24,10 @@ export class Store {
   }
 
   /** The sessions that have an archive in a project, whatever its manifest says. */
-  async archivedIds(projectId: ProjectId): Promise<SessionId[]> {
-    const names = (await unlessMissing(readdir(this.paths.project(projectId).originals))) ?? []
+  async archivedIds(projectId: ProjectId, place: 'session' | 'trashed' = 'session'): Promise<SessionId[]> {
+    const own = this.paths.project(projectId)
+    const names =
+      (await unlessMissing(readdir((place === 'session' ? own : projectPathsIn(own.trash)).originals))) ?? []
     const stems = names
       .filter((name) => name.endsWith(ARCHIVE_SUFFIX))
       .map((name) => name.slice(0, -ARCHIVE_SUFFIX.length))

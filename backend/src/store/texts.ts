@@ -19,7 +19,11 @@ export async function readText(stem: string, format: TextFormat, ifMissing: Erro
   const path = `${stem}.${format}`
   const text = await unlessMissing(readFile(path, 'utf8'))
   if (text !== undefined) return text
-  throw new CarryoverError(ifMissing, `${path} is missing. Restore it from a backup, or make it again.`, { path })
+  throw new CarryoverError(
+    ifMissing,
+    `${path} is missing. Restore a backup, or run "carryover check --repair" and make it again.`,
+    { path },
+  )
 }
 
 export async function writeTranscript(

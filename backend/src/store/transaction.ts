@@ -1,4 +1,5 @@
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
+import { objectOf, stringOf } from '../transcript/json'
 import { keepAs, makeFolder, move, remove, temporaryName, writeDurably, type Data } from './durable'
 import { exists } from './folders'
 
@@ -15,6 +16,7 @@ export class Transaction {
     try {
       result = await work(transaction)
     } catch (error) {
+      if (basename(stringOf(objectOf(error).inPlace)) === 'manifest.json') throw error
       // A step that fails stops no other. The scratch folder then stays, and with it whatever was replaced.
       let isUndone = true
       for (const step of transaction.undo.reverse()) await step().catch(() => (isUndone = false))
@@ -40,9 +42,10 @@ export class Transaction {
   }
 
   async move(from: string, to: string): Promise<void> {
-    await this.guard(to)
+    if (await exists(to)) await this.guard(to)
+    // First, since a move can fail after the file has moved.
+    this.undo.push(async () => void ((await exists(from)) || (await move(to, from))))
     await move(from, to)
-    this.undo.push(() => move(to, from))
   }
 
   /** For a folder that may not be there yet: taking things back then leaves none. */

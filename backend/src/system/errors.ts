@@ -23,17 +23,24 @@ export function explain(error: unknown): CarryoverError {
       'It was cancelled, and left nothing half done. Start it again when you like.',
     )
   }
-  if (hasCode(error, 'ENOSPC', 'EDQUOT')) {
+  // SQLite has only its messages to tell these by.
+  const says = (words: RegExp): boolean => error instanceof Error && words.test(error.message)
+  const { path } = (error ?? {}) as NodeJS.ErrnoException
+  if (hasCode(error, 'ENOSPC', 'EDQUOT', 'EFBIG') || says(/database or disk is full/)) {
     const message = 'The disk is full. What was stored before is intact: free some space and try again.'
-    return new CarryoverError('DISK_SPACE_EXHAUSTED', message, { path: error.path }, cause)
+    return new CarryoverError('DISK_SPACE_EXHAUSTED', message, { path }, cause)
   }
-  if (hasCode(error, 'EACCES', 'EPERM', 'EROFS')) {
-    const message = `No permission for ${error.path ?? 'a file'}. Check its owner and mode, and try again.`
-    return new CarryoverError('PERMISSION_DENIED', message, { path: error.path }, cause)
+  if (hasCode(error, 'EIO') || says(/^disk I\/O error/)) {
+    const message = `The disk failed on ${path ?? 'a file'}. Check that it has space and is healthy, then run "carryover check".`
+    return new CarryoverError('DISK_FAILED', message, { path }, cause)
+  }
+  if (hasCode(error, 'EACCES', 'EPERM', 'EROFS') || says(/readonly database|unable to open database/)) {
+    const message = `No permission for ${path ?? 'a file'}. Check its owner and mode, and try again.`
+    return new CarryoverError('PERMISSION_DENIED', message, { path }, cause)
   }
   if (hasCode(error, 'ENOTDIR', 'EISDIR', 'EEXIST')) {
     const message = `A file is in the way of a folder, or a folder of a file (${error.message}). Move it, or choose another place.`
-    return new CarryoverError('INTERNAL_ERROR', message, { path: error.path }, cause)
+    return new CarryoverError('INTERNAL_ERROR', message, { path }, cause)
   }
   const reason = error instanceof Error ? error.message : String(error)
   const message = `Unexpected failure: ${reason}. Try again, and report it if it stays.`

@@ -21,6 +21,7 @@ export function aMachine({ databaseUrl = undefined, cleanUp = onTestFinished } =
     PATH: process.env.PATH,
     HOME: folder,
     TMPDIR: folder,
+    NODE_V8_COVERAGE: process.env.CARRYOVER_COVERAGE,
     CARRYOVER_HOME: home,
     CARRYOVER_DATABASE_URL: databaseUrl,
     CLAUDE_CONFIG_DIR: claudeDir,
@@ -61,7 +62,7 @@ export function aMachine({ databaseUrl = undefined, cleanUp = onTestFinished } =
       new Promise((resolve) => {
         const all = { cwd: folder, maxBuffer: 2 ** 28, ...options, env: { ...env, ...options.env } }
         execFile(process.execPath, [CLI, ...args], all, (error, stdout, stderr) =>
-          resolve({ code: error?.code ?? 0, stdout, stderr }),
+          resolve({ code: error?.code ?? error?.signal ?? 0, stdout, stderr }),
         )
       }),
     json: async (...args) => JSON.parse((await machine.run([...args, '--json'])).stdout),

@@ -5,7 +5,7 @@ import { createGunzip } from 'node:zlib'
 export type Bytes = AsyncIterable<Buffer> | Iterable<Buffer>
 
 export const MAX_LINE_BYTES = 64_000_000
-const NEWLINE = 10
+const [NEWLINE, RETURN] = [10, 13]
 const SNIFF_BYTES = 4
 
 export interface LinePlace {
@@ -73,10 +73,11 @@ export function decode(bytes: Buffer): { text: string; problem?: string } {
   return { text: western, problem: 'is not UTF-8, and was read as Windows-1252' }
 }
 
-/** The lines of a transcript, a batch for each chunk. It splits on byte 10 alone, since strings may hold U+2028. */
+/** The lines of a transcript, a batch for each chunk. It splits on one byte alone, since strings may hold U+2028. */
 export async function* readLines(bytes: Bytes, from: LinePlace = { number: 1, offset: 0 }): AsyncGenerator<Line[]> {
   let parts: Buffer[] = []
   let length = 0
+  let lineEnd: number | undefined
   let { number, offset } = from
 
   function hold(part: Buffer): void {
@@ -104,7 +105,8 @@ export async function* readLines(bytes: Bytes, from: LinePlace = { number: 1, of
   for await (const chunk of asUtf8(bytes)) {
     const lines: Line[] = []
     let start = 0
-    for (let end = chunk.indexOf(NEWLINE); end !== -1; end = chunk.indexOf(NEWLINE, start)) {
+    lineEnd ??= chunk.includes(NEWLINE) ? NEWLINE : chunk.includes('}\r{') ? RETURN : undefined
+    for (let end = chunk.indexOf(lineEnd ?? NEWLINE); end !== -1; end = chunk.indexOf(lineEnd ?? NEWLINE, start)) {
       hold(chunk.subarray(start, end))
       lines.push(take(true))
       start = end + 1

@@ -46,7 +46,10 @@ function mediaOf(entry: Entry): Json[] {
   const isWhole = ({ source }: Json): boolean => /^[A-Za-z0-9+/]{40}/.test(stringOf(objectOf(source).data))
   return (entry.blocks?.content ?? [])
     .filter((block) => isMedia(block) && isWhole(block))
-    .map(({ type, source }) => ({ type, source }))
+    .map(({ type, source }) => ({
+      type,
+      source: Object.fromEntries(Object.entries(objectOf(source)).filter(([, value]) => typeof value === 'string')),
+    }))
 }
 
 function resultOf(call: Call & Entry, id: string): Json {

@@ -1,6 +1,7 @@
 import { isObject, parseOrNot, type Json } from './json'
 import { decode, type Line } from './lines'
 import { skim } from './skimming'
+import { structureProblem } from './structure'
 
 export interface ParsedLine {
   records: Json[]
@@ -47,6 +48,8 @@ function salvage(text: string): Json[] {
 }
 
 export function parseLine({ bytes, finished, problem: tooLong }: Line): ParsedLine {
+  const refusal = structureProblem(bytes)
+  if (refusal) return { records: [], problem: refusal }
   const outline = finished ? skim(bytes) : undefined
   if (outline) return { records: [outline] }
   const { text, problem = tooLong } = decode(bytes)

@@ -13,7 +13,8 @@ import { infoOf } from '../system/files'
 import type { Work } from '../system/work'
 import { parseOrNot } from '../transcript/json'
 import { checkStaged, type Staged } from './checking'
-import { projectFiles, zipOf, type Export, type Packed } from './exporting'
+import { zipOf, type Export } from './exporting'
+import { packProject, type Packed } from './packing'
 import { stageRows } from './staged-rows'
 import { swapIn } from './swapping'
 import { unpackZip } from './unpacking'
@@ -35,19 +36,22 @@ export interface Restored {
 export async function backUp(context: Context): Promise<Export> {
   const { paths, manifests: stored } = context.store
   const { manifests, damaged } = await stored.all()
-  if (damaged[0]) throw damaged[0].error
+  const warnings = damaged.map(({ projectId, error }) => `Project ${projectId} was left out. ${error.message}`)
   const files: Packed[] = [...(infoOf(paths.config) ? [{ path: paths.config }] : []), ...(await filesIn(paths.agents))]
   const texts: [string, string][] = [
     [HEADER, toJson({ version: BACKUP_VERSION, createdAt: new Date().toISOString() })],
     ...(await (await import('./rows')).dumpRows(context)),
   ]
-  for (const manifest of manifests) {
-    texts.push([`projects/${manifest.projectId}/manifest.json`, toJson(manifest)])
-    for (const file of await projectFiles(context, manifest, true)) files.push(file)
+  for (const one of manifests) {
+    const packing = await packProject(context, one, true)
+    texts.push([`projects/${one.projectId}/manifest.json`, toJson(packing.manifest)])
+    for (const file of packing.files) files.push(file)
+    warnings.push(...packing.warnings)
   }
   return {
     fileName: `carryover-backup-${new Date().toISOString().slice(0, 10)}.zip`,
     zip: await zipOf(texts, files, paths.home),
+    warnings,
   }
 }
 

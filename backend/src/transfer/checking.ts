@@ -1,17 +1,16 @@
 // A staged project is read, migrated and checked in full before the store is touched.
-import { readFile, stat } from 'node:fs/promises'
+import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { CarryoverError, describeProblems, fieldProblems, ProjectId, type SessionId } from '@carryover/shared'
 import { ZodError } from 'zod'
+import { CarryoverError, describeProblems, fieldProblems, ProjectId, type SessionId } from '@carryover/shared'
 import { CONTEXT_STEM } from '../compositions/stored'
 import { migrationsFor } from '../migrations'
+import { matchesManifest } from '../store/archive'
 import { exists } from '../store/folders'
 import { parseJson, refuseNewer } from '../store/json-files'
 import { Manifest, MANIFEST_VERSION, type StoredSession } from '../store/manifest'
-import { scanMembers } from '../store/members'
 import { migrate, needsMigration } from '../store/migrating'
 import { projectPathsIn, sessionPathsIn, type ProjectPaths, type SessionPaths } from '../store/paths'
-import { unlessMissing } from '../system/errors'
 import { objectOf } from '../transcript/json'
 import { invalidImport } from './unpacking'
 
@@ -48,15 +47,8 @@ async function readManifest(paths: ProjectPaths, name: string, followsLinks: boo
 
 /** True if it has an original, and that is the one that the manifest describes. */
 async function checkOriginal(sessionId: SessionId, { archive }: StoredSession, paths: SessionPaths): Promise<boolean> {
-  const size = (await unlessMissing(stat(paths.archive)))?.size
-  if (size === undefined) return false
-  const { generation: _generation, ...described } = archive
-  const found = await scanMembers(paths.archive)
-  if (
-    size === found.gzipBytes &&
-    Object.entries(described).every(([key, value]) => found[key as keyof typeof found] === value)
-  )
-    return true
+  if (!(await exists(paths.archive))) return false
+  if (await matchesManifest(paths.archive, archive)) return true
   throw invalidImport(`the original of ${sessionId} does not match its hash`)
 }
 

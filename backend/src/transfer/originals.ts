@@ -1,12 +1,14 @@
 // Joins an imported session's originals to those in the store. No byte of either is lost.
 import { join } from 'node:path'
-import type { ImportMode } from '@carryover/shared'
+import { CarryoverError, type ImportMode } from '@carryover/shared'
 import { currentGeneration, readArchive } from '../store/archive'
 import { startsWith } from '../store/comparing'
 import { exists, filesIn } from '../store/folders'
 import type { Archive, StoredSession } from '../store/manifest'
+import { scanMembers } from '../store/members'
 import type { SessionPaths } from '../store/paths'
 import type { Transaction } from '../store/transaction'
+import { infoOf } from '../system/files'
 import { gunzipped } from '../transcript/lines'
 import { fileBytes } from '../transcript/read'
 import type { StagedSession } from './checking'
@@ -51,6 +53,12 @@ export async function joinOriginals(
     await joinSideFile(transaction, path, join(paths.sideFiles, name))
 
   let isIncoming = true
+  if ((await exists(paths.archive)) && (await scanMembers(paths.archive)).gzipBytes !== infoOf(paths.archive)?.size)
+    throw new CarryoverError(
+      'ARCHIVE_DAMAGED',
+      `Nothing was imported, as ${paths.archive} is damaged. Run "carryover check --repair" first.`,
+      { filePath: paths.archive },
+    )
   if (await exists(paths.archive)) {
     const ours = (): AsyncIterable<Buffer> => gunzipped(fileBytes(paths.archive))
     const imported = (): AsyncIterable<Buffer> => readArchive(incoming.paths, theirs)

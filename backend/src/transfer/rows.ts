@@ -3,7 +3,6 @@ import { join } from 'node:path'
 import { sql } from 'kysely'
 import { CarryoverError, sum } from '@carryover/shared'
 import type { Context } from '../context'
-import { isOnPostgres } from '../db/connecting'
 import type { Db, TableRow } from '../db/tables'
 import { appendContext } from '../journal/contexts'
 import { entryFrom } from '../journal/entries'
@@ -45,22 +44,25 @@ const rowsBy = async (read: (table: Table) => Promise<TableRow[]>): Promise<Rows
 export async function dumpRows(context: Context, scope?: Scope): Promise<[name: string, text: string][]> {
   if (!context.database.exists) return []
   const rows = await context.database.read((db) =>
-    db.transaction().execute(async (tx) => {
-      if (isOnPostgres(tx)) await sql`set transaction isolation level repeatable read`.execute(tx)
-      return rowsBy((table) => {
-        const all = tx
-          .selectFrom(table as 'sessions')
-          .selectAll()
-          .orderBy('id')
-        if (!scope) return all.execute()
-        const own = isInScope(context, scope)
-        return (
-          table === 'notes' || table === 'sessions'
-            ? all.where(own)
-            : all.where('session_id', 'in', tx.selectFrom('sessions').select('id').where(own))
-        ).execute()
-      })
-    }),
+    db
+      .transaction()
+      .setIsolationLevel('repeatable read')
+      .setAccessMode('read only')
+      .execute(async (tx) => {
+        return rowsBy((table) => {
+          const all = tx
+            .selectFrom(table as 'sessions')
+            .selectAll()
+            .orderBy('id')
+          if (!scope) return all.execute()
+          const own = isInScope(context, scope)
+          return (
+            table === 'notes' || table === 'sessions'
+              ? all.where(own)
+              : all.where('session_id', 'in', tx.selectFrom('sessions').select('id').where(own))
+          ).execute()
+        })
+      }),
   )
   return TABLES.filter((table) => rows[table].length > 0).map((table) => [fileOf(table), toJsonl(rows[table])])
 }

@@ -72,9 +72,10 @@ function checkEntries(entries: Entry[], zipBytes: number, { first, others }: Lay
     throw invalidImport(`the zip unpacks to ${formatBytes(unpacked)}, and the limit for it is ${formatBytes(limit)}`)
 }
 
-async function* verified(bytes: Readable, entry: Entry): AsyncGenerator<Buffer> {
+/** It is opened only when it is read, since a stream that fails while nobody listens ends the process. */
+async function* verified(open: (entry: Entry) => Promise<Readable>, entry: Entry): AsyncGenerator<Buffer> {
   let checksum = 0
-  for await (const chunk of bytes as AsyncIterable<Buffer>) {
+  for await (const chunk of (await open(entry)) as AsyncIterable<Buffer>) {
     checksum = crc32(chunk, checksum)
     yield chunk
   }
@@ -100,7 +101,7 @@ export async function unpackZip(
     const openEntry = promisify<Entry, Readable>(zip.openReadStream.bind(zip))
     for (const [i, entry] of entries.entries()) {
       signal?.throwIfAborted()
-      await writeDurably(join(folder, entry.fileName), verified(await openEntry(entry), entry))
+      await writeDurably(join(folder, entry.fileName), verified(openEntry, entry))
       onProgress?.({ done: i + 1, total: entries.length, label: 'Unpacking' })
     }
   } catch (error) {

@@ -23,6 +23,12 @@ function linesOf({
   ]
 }
 
+/** The zip is written all the same, but a script must not take it for complete. */
+function noteGaps(warnings: string[]): void {
+  warn(warnings)
+  if (warnings.length > 0) process.exitCode = 1
+}
+
 export const transferCommands: CommandGroup = (program, open) => {
   const exporting = addCommand(program, open, 'export [file]', {
     description: 'write a project to a zip; "-" is standard output',
@@ -36,7 +42,8 @@ export const transferCommands: CommandGroup = (program, open) => {
       [named],
       { project, out = named, originals }: { project?: string; out?: string; originals: boolean },
     ) {
-      const { zip, fileName } = await memory.exportProject(await projectIdFor(memory, project), originals)
+      const { zip, fileName, warnings } = await memory.exportProject(await projectIdFor(memory, project), originals)
+      noteGaps(warnings)
       await (out === '-' ? pipeline(zip, process.stdout, { end: false }) : writeOut(out ?? fileName, zip))
       return { file: out ?? fileName }
     },
@@ -69,7 +76,8 @@ export const transferCommands: CommandGroup = (program, open) => {
     description: 'write the whole store and its database to a zip, also while they are in use',
     options: (command) => command.option('--out <file>', 'the same as [file]; named after the day unless given'),
     async run(memory, [named], { out = named }: { out?: string }) {
-      const { zip, fileName } = await memory.backUp()
+      const { zip, fileName, warnings } = await memory.backUp()
+      noteGaps(warnings)
       await writeOut(out ?? fileName, zip)
       return { file: out ?? fileName }
     },

@@ -31,6 +31,7 @@ defineProps<{ name: string; about: string; tokens: number; capacityTokens?: numb
 }
 
 strong {
+  margin-right: 4px;
   font-size: 20px;
   font-weight: 600;
 }

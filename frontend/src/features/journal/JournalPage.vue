@@ -62,7 +62,7 @@ const tabs = computed(() => {
 
 <template>
   <div class="pane">
-    <PageHeading title="Journal" about="What was intended, what was decided, and why.">
+    <PageHeading title="Journal" about="What was intended and decided, and why.">
       <select v-model="sessionId" class="field session" aria-label="Session">
         <option value="">All sessions</option>
         <option v-for="[id, title] in sessions" :key="id" :value="id">{{ title }}</option>

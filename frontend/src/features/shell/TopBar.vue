@@ -82,7 +82,7 @@ nav {
     display: none;
   }
   nav .button {
-    padding: 0 7px;
+    padding: 0 clamp(4px, 2vw - 11px, 7px);
   }
 }
 </style>

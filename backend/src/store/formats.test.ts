@@ -1,0 +1,71 @@
+// What users have stored must open, whole, in every later release. Never change a fixture: add one for a new format.
+import { cpSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { gunzipSync } from 'node:zlib'
+import { expect, it } from 'vitest'
+import { openCarryover as openLibrary } from '../library/library'
+import { filesHolding } from '../testing/files'
+import { aMachine, SHOP } from '../testing/machine'
+import { aSession } from '../testing/scripts'
+
+const fixture = (name) => fileURLToPath(new URL(`../../fixtures/${name}`, import.meta.url))
+const [KEPT_ID, BINNED_ID] = ['79f076ab-dd19-4752-8b72-67bfff2f9022', '70919ba9-9937-42e1-8045-f6fa911f00fc']
+const inFixture = (...names) => readFileSync(join(fixture('store-2.0.0'), 'projects', SHOP, ...names))
+
+it.each([
+  ['a store', ({ home }) => cpSync(fixture('store-2.0.0'), home, { recursive: true })],
+  ['a backup', ({ memory }) => memory.restoreBackup(fixture('backup-1.0.0.zip'))],
+  ['an export', ({ memory }) => memory.importFrom(fixture('export-2.0.0.zip'))],
+])('opens all of %s of format 2.0.0', async (kind, open) => {
+  const machine = aMachine()
+  await open(machine)
+  const { memory } = machine
+  expect(await memory.checkStore()).toEqual({ sessions: 3, problems: [], repaired: [] })
+  for (const [generation, suffix] of [
+    [1, '.g1'],
+    [2, ''],
+  ])
+    expect(await machine.raw({ sessionId: KEPT_ID }, generation)).toBe(
+      gunzipSync(inFixture('originals', `${KEPT_ID}${suffix}.jsonl.gz`)).toString(),
+    )
+  expect(filesHolding(machine.home, 'a side file')).toHaveLength(1)
+  expect(await memory.getAnySession(KEPT_ID)).toMatchObject({
+    title: 'Rounding',
+    turnCount: 4,
+    keepitMarkers: [
+      { content: 'Prices are cents', pinned: true },
+      { content: '価格は整数', weight: 0.5 },
+      { content: 'tidy module1', origin: 'marked', turn: 3 },
+    ],
+    compressions: [{ versionId: 'v001', usedInCompositions: [{ name: 'Next' }] }],
+    summary: { resonance_events: 1, breathing_cycles: 1 },
+  })
+  const [{ compositionId }] = await memory.listCompositions()
+  for (const format of ['md', 'jsonl']) {
+    expect((await memory.versionContent(KEPT_ID, 'v001', format)).text).toBe(
+      inFixture('summaries', KEPT_ID, `v001_budget_0k.${format}`).toString(),
+    )
+    expect((await memory.compositionContent(compositionId, format)).text).toBe(
+      inFixture('composed', `next-${compositionId}`, `context.${format}`).toString(),
+    )
+  }
+  expect((await memory.createVersion(KEPT_ID, { mode: 'tiered' })).file).toMatch(/^v002_tiered-gentle/)
+  await memory.restoreSession(BINNED_ID)
+  expect((await memory.showSession(BINNED_ID)).text).toContain('multiplyBy0')
+  expect((await machine.synced(aSession('purged').work(1)).then(() => memory.getStats())).sessions.total).toBe(3)
+
+  expect((await memory.search('Tuesdays')).hits).toMatchObject([{ kind: 'note', projectId: SHOP }])
+  const { pending_choices, agent_contexts } = await memory.continueSession({ sessionId: KEPT_ID })
+  expect([pending_choices, agent_contexts]).toEqual([[], { kana: { focus: 'tax' } }])
+  const { choice_points, snapshots } = await memory.getJournal({ query: { limit: 99 } })
+  expect(choice_points).toMatchObject([{ selected_choice_id: 'there', history: [{ selected_choice_id: 'here' }] }])
+  expect((await memory.getSnapshot(snapshots[0])).snapshot_data.intents).toHaveLength(5)
+  if (kind === 'an export') return
+  expect((await memory.getConfig()).defaults.model).toBe('haiku')
+  const library = openLibrary({ home: machine.home, claudeDir: machine.claudeDir, databaseUrl: '' })
+  expect((await (await library.openSession('example')).memory.getAll()).result).toMatchObject([
+    { content: 'My name is Ada' },
+  ])
+  await library.close()
+})
