@@ -4,8 +4,8 @@ import { executable, material, run } from './materials.mjs'
 
 /** At 4,000 tokens: 0.02 below the figures in docs/benchmarks.md. */
 const FLOORS = {
-  prompts: { recall: 0.809, asks: 0.966, files: 0.977, ending: 0.957, meanFill: 0.977 },
-  probes: { answers: 0.68 },
+  prompts: { recall: 0.816, asks: 0.966, files: 0.977, ending: 0.957, meanFill: 0.977 },
+  probes: { answers: 0.688 },
 }
 
 for (const [cases, floors] of Object.entries(FLOORS)) {

@@ -17,7 +17,7 @@ import { appendContext } from './contexts'
 import { derive, type Derived, type DerivedRow } from './deriving'
 import { entryFrom, rowFrom, updateEntry } from './entries'
 import { IDLE_MS } from './sessions'
-import { addSessionRow, projectOf } from './writing'
+import { addSessionRow, lockSession, projectOf } from './writing'
 
 /** Raise it when deriving changes, and the next sync derives every session anew. */
 const DERIVER_VERSION = 1
@@ -151,13 +151,7 @@ export async function fillJournal(
       started_at: session.firstTimestamp ?? dateOf(session),
       last_active: dateOf(session),
     })
-    // This takes the session's lock.
-    const { derived_from } = await db
-      .updateTable('sessions')
-      .set({ edited: sql`edited` })
-      .where('id', '=', session.sessionId)
-      .returning('derived_from')
-      .executeTakeFirstOrThrow()
+    const { derived_from } = (await lockSession(db, session.sessionId)) ?? {}
     if (derived_from === basisFor(config, session) || (earlier && derived_from !== basisFor(config, earlier))) return
     await write(db, located, conversation, earlier ? (conversation.turns[0]?.number ?? 0) : 0)
   })

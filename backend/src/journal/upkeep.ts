@@ -1,9 +1,9 @@
 // What the server does to the journal as time passes.
-import { sql } from 'kysely'
 import type { Context } from '../context'
 import { listEntries } from './entries'
 import { pauseIdleSessions } from './sessions'
 import { takeSnapshot } from './snapshots'
+import { lockSession } from './writing'
 
 const [HOUR_MS, DAY_MS] = [3_600_000, 86_400_000]
 
@@ -27,12 +27,8 @@ export async function keepUpJournal(context: Context, now = Date.now()): Promise
     if (last && (now - Date.parse(last) < HOUR_MS || String(changed_at) <= last)) continue
     const created_at = new Date(now).toISOString()
     await database.write(async (db) => {
-      // This takes the session's lock, and another server may have come first.
-      await db
-        .updateTable('sessions')
-        .set({ edited: sql`edited` })
-        .where('id', '=', id)
-        .execute()
+      await lockSession(db, String(id))
+      // Another server may have come first.
       const recent = await listEntries(db, 'snapshots', {
         where: { session_id: id, snapshot_type: 'auto_hourly' },
         start: new Date(now - HOUR_MS + 1).toISOString(),

@@ -3,7 +3,7 @@ import { userInfo } from 'node:os'
 import { sql } from 'kysely'
 import { CarryoverError, SessionId } from '@carryover/shared'
 import type { Context } from '../context'
-import type { Db, InProject } from '../db/tables'
+import type { Db, InProject, TableRow } from '../db/tables'
 import { findSession } from '../sessions/lookup'
 import { maskOf } from '../sessions/reading'
 import { Manifest } from '../store/manifest'
@@ -63,7 +63,16 @@ export async function addSessionRow(db: Db, id: string, project: InProject, fiel
     .execute()
 }
 
-/** Updating the session's row locks it until the transaction ends, so writes to one session take turns. */
+/** Updating the session's row locks it until the transaction ends, so writes to one session take turns. Gives the row. */
+export const lockSession = (db: Db, id: string): Promise<TableRow | undefined> =>
+  db
+    .updateTable('sessions')
+    .set({ edited: sql`edited` })
+    .where('id', '=', id)
+    .returningAll()
+    .executeTakeFirst()
+
+/** Locks it, and notes that it is in use. False where there is no such session. */
 export async function touchSession(db: Db, id: string): Promise<boolean> {
   const now = new Date().toISOString()
   const status = sql`case when status = 'paused' and edited = 0 then 'active' else status end`

@@ -138,7 +138,7 @@ export async function scanMembers(path: string): Promise<Content> {
 
 /** All that still unpacks, whatever the checksums say. Small steps keep small what is lost with an error. */
 export async function* salvagedMembers(path: string): AsyncGenerator<Buffer> {
-  for (let start = 0, body = await bodyOf(path, 0); body !== undefined; body = await bodyOf(path, start)) {
+  for (let body = await bodyOf(path, 0); body !== undefined;) {
     const inflate = createInflateRaw({ finishFlush: constants.Z_SYNC_FLUSH })
     try {
       yield* pipeline(Readable.from(fileBytes(path, body, Infinity, 1024)), inflate, () => {}) as AsyncIterable<Buffer>
@@ -146,6 +146,6 @@ export async function* salvagedMembers(path: string): AsyncGenerator<Buffer> {
       if (isGzipError(error)) return
       throw error
     }
-    start = body + inflate.bytesWritten + TRAILER_BYTES
+    body = await bodyOf(path, body + inflate.bytesWritten + TRAILER_BYTES)
   }
 }
