@@ -10,6 +10,7 @@ import { infoOf } from '../system/files'
 import { copyIfReadOnly, isOrphaned, setLogAside } from './sqlite-files'
 
 const PATIENCE_MS = 30_000
+const CACHE_KILOBYTES = 32_000
 const STATEMENTS_KEPT = 300
 
 const isBusy = (error: unknown): boolean => error instanceof Error && /database (table )?is locked/.test(error.message)
@@ -46,6 +47,7 @@ export class Sqlite {
       sqlite.exec(
         `pragma synchronous = ${isCache ? 'normal' : 'full'}; pragma foreign_keys = on; pragma secure_delete = on`,
       )
+      if (isCache) sqlite.exec(`pragma cache_size = -${CACHE_KILOBYTES}`)
       if (copy) sqlite.exec('pragma query_only = on')
     } catch (error) {
       sqlite.close()

@@ -5,7 +5,6 @@ import {
   SearchQuery,
   SearchResult,
   SNIPPET_LENGTH,
-  sum,
   validate,
 } from '@carryover/shared'
 import { clip } from '../compress/cutting'
@@ -52,26 +51,36 @@ function conditionsOf({ scope, sessionIds, kind, since, until, file, isShared }:
   return all.filter((condition) => Array.isArray(condition))
 }
 
-/** In a large index, scoring every passage that has a common word takes long. Only those with a rarer word are scored. */
-function rareWordsIn(sqlite: Sqlite, { words }: Terms): Condition[] {
+/**
+ * In a large index, scoring every passage that has a common word takes long. Only those that have one of the rarest
+ * words are then scored, and the commonest words do not count.
+ */
+function narrowed(sqlite: Sqlite, { words }: Terms): [Terms, Condition[]] {
   const countOf = (word: string): number =>
     sqlite.all<{ n: number }>(
       'select count(*) as n from (select 1 from terms where terms match ? limit ?)',
       word,
       MOST_SCORED,
     )[0]?.n ?? 0
+  const counted = words.map((word) => ({ word, count: countOf(word) })).sort((a, b) => a.count - b.count)
   let total = 0
-  const rare = words
-    .map((word) => ({ word, count: countOf(word) }))
-    .sort((a, b) => a.count - b.count)
-    .filter(({ count }) => (total += count) < MOST_SCORED)
-  if (rare.length === words.length || sum(rare.map(({ count }) => count)) < RANKING.candidates) return []
-  return [['+terms.rowid in (select rowid from terms where terms match ?)', rare.map(({ word }) => word).join(' OR ')]]
+  const rare = counted.filter(({ count }) => {
+    total += count
+    return total < MOST_SCORED || total - count < RANKING.candidates
+  })
+  const kept = counted.filter((one) => one.count < MOST_SCORED || rare.includes(one))
+  return [
+    { phrases: [], words: kept.map(({ word }) => word) },
+    rare.length === kept.length
+      ? []
+      : [['+terms.rowid in (select rowid from terms where terms match ?)', rare.map(({ word }) => word).join(' OR ')]],
+  ]
 }
 
-function candidatesFor(sqlite: Sqlite, terms: Terms, options: Asked): Candidate[] {
+function candidatesFor(sqlite: Sqlite, asked: Terms, options: Asked): Candidate[] {
   const filters = conditionsOf(options)
-  const conditions = filters.length + terms.phrases.length > 0 ? filters : rareWordsIn(sqlite, terms)
+  // A filter or a phrase narrows it already.
+  const [terms, conditions] = filters.length + asked.phrases.length > 0 ? [asked, filters] : narrowed(sqlite, asked)
   const joins = 'join passages p on p.id = terms.rowid join sources s on s.id = p.source'
   // Only the best are joined to their texts. Without a filter, nothing else is joined at all.
   return sqlite.all<Candidate>(
