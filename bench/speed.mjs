@@ -111,6 +111,7 @@ export async function startHook() {
 /** @param {Corpus} corpus */
 export async function searching({ sessions }) {
   const machine = new Machine()
+  /** @type {string[]} */
   const questions = []
   for (const [i, path] of sessions.entries()) {
     const text = readFileSync(path, 'utf8')

@@ -20,6 +20,7 @@ import {
 import type { Context } from './context'
 import { Database } from './db/database'
 import { checkStore } from './integrity/checking'
+import { listDamage } from './integrity/store-wide'
 import { journal, JOURNAL_ROUTES } from './journal'
 import { markKeepit, unmarkKeepit, updateKeepit } from './keepits/changing'
 import { findKeepit, listAllKeepits, listKeepits, listProjectKeepits, previewDecay } from './keepits/listing'
@@ -45,9 +46,10 @@ import { getConfig, getProjectSettings, resetConfig, updateConfig, updateProject
 import { Store } from './store/store'
 import { explain } from './system/errors'
 import { projectsFolder } from './transcript/folders'
-import { backUp, restoreBackup } from './transfer/backups'
+import { backUp } from './transfer/backups'
 import { exportProject } from './transfer/exporting'
 import { importFrom } from './transfer/importing'
+import { restoreBackup } from './transfer/restoring'
 import { versionContent } from './versions/content'
 import { compressFile, createVersion, previewVersion } from './versions/making'
 import { resumeVersion } from './versions/resuming'
@@ -66,7 +68,7 @@ async function close({ database, index }: Context): Promise<void> {
 const FEATURES = {
   getConfig, updateConfig, resetConfig, getStats, close,
   search, getBrief, getLayers, startSession, saveSession, wire, diagnose, openAgentSession, listAgentSessions,
-  backUp, restoreBackup, checkStore, ...journal, ...JOURNAL_ROUTES,
+  backUp, restoreBackup, checkStore, listDamage, ...journal, ...JOURNAL_ROUTES,
   listNotes, addNote, getNote, updateNote, deleteNote,
   resolveProject, scopeById, listProjects, getProject, listProjectSessions, getProjectStats, setLinked, setExcluded,
   getProjectSettings, updateProjectSettings, exportProject, importFrom,

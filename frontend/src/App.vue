@@ -45,6 +45,9 @@ watchEffect(() => (document.title = `${place.session?.title ?? place.name} · Ca
       These are sample sessions, and nothing here is kept.
       <template #actions><button class="button small" @click="server.showDemo(false)">Leave the demo</button></template>
     </NoticeBox>
+    <NoticeBox v-for="warning in server.status.data?.warnings" :key="warning" kind="failure" class="banner">{{
+      warning
+    }}</NoticeBox>
     <main>
       <RouterView v-if="sessions.listing.data" />
       <div v-else-if="sessions.listing.status === 'failed'" class="stack alone">

@@ -93,6 +93,7 @@ export const Status = z.object({
   home: z.string(),
   searched: z.array(z.string()).describe('Where transcripts are looked for.'),
   demo: z.boolean(),
+  warnings: z.array(z.string()).describe('One for each project that cannot be read.'),
   engines: z.array(Engine).describe('Those that the environment has set up.'),
 })
 export type Status = z.infer<typeof Status>

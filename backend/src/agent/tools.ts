@@ -1,14 +1,22 @@
 import { z } from 'zod'
-import { countOf, estimateTokens, MAX_QUERY_LENGTH, Note, SNIPPET_LENGTH, validate } from '@carryover/shared'
+import {
+  CarryoverError,
+  countOf,
+  estimateTokens,
+  MAX_QUERY_LENGTH,
+  Note,
+  SNIPPET_LENGTH,
+  validate,
+} from '@carryover/shared'
 import { clip, oneLine } from '../compress/cutting'
 import { unlessDown } from '../db/database'
 import { maskOf } from '../sessions/reading'
+import type { ContextProvider, MemoryManager, MemoryTools, Recalled } from './contract'
 import { AgentCore } from './core'
 import { LongTerm } from './long-term'
 import { removeMessages } from './manager'
 import { bestMessages } from './messages'
 import { sinceSummary, workingText } from './working'
-import type { ContextProvider, MemoryManager, MemoryTools, Recalled } from './contract'
 
 const Question = z.object({ query: z.string().trim().min(1), limit: z.number().int().min(1).max(50).default(5) })
 const RECALLED = 5
@@ -60,6 +68,11 @@ export const toolsOf = (core: AgentCore, longTerm: LongTerm): MemoryTools => ({
 export const providerOf = (core: AgentCore, longTerm: LongTerm, manager: MemoryManager): ContextProvider => ({
   async invoking(messages = []) {
     const answer = await core.answer('', async () => {
+      if (!Array.isArray(messages))
+        throw new CarryoverError(
+          'VALIDATION_ERROR',
+          'Give invoking() a list of messages, each with a role and content.',
+        )
       const working = maskOf(await core.context.store.config.read())(workingText(core.state))
       const question = messages.findLast(({ role }) => role === 'user')?.content.slice(0, MAX_QUERY_LENGTH)
       const older = core.state.messages.slice(0, core.state.messages.length - sinceSummary(core.state).length)

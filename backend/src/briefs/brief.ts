@@ -67,7 +67,13 @@ export async function getBrief(
   const others = all.filter(({ session }) => session.sessionId !== sessionId)
   const own = isAfterCompaction ? all.find(({ session }) => session.sessionId === sessionId) : undefined
   const told = own ?? others[0]
-  const notes = (await unlessDown(listNotes(context, scope))) ?? []
+  const notes = await unlessDown(listNotes(context, scope))
+  const isDamaged = (await context.store.manifests.all()).damaged.some(({ projectId }) =>
+    scope.projectIds.includes(projectId),
+  )
+  const gaps = [...(isDamaged ? ['sessions and pins'] : []), ...(notes ? [] : ['notes and journal'])].map(
+    (part) => `This project's ${part} cannot be read. "carryover check" says why.`,
+  )
   const placed = (located: Located): Placed[] =>
     activeKeepits(located).map((keepit) => ({ ...keepit, sessionId: located.session.sessionId }))
   const pins = distinctKeepits((own ? [own, ...others] : others).flatMap(placed).filter(({ pinned }) => pinned))
@@ -87,6 +93,7 @@ export async function getBrief(
     (noun: string, command: string) =>
     (count: number): string =>
       `${countOf(count, `more ${noun}`)} did not fit: run "carryover ${command}".`
+  const missing = lay({ heading: 'Missing from this brief', lines: gaps, most: Infinity })
   const pinned = lay({
     heading: KEEP_HEADING,
     lines: pins.map(keepitLine),
@@ -94,6 +101,7 @@ export async function getBrief(
     rest: more('pin', 'keepits'),
   })
   const lists = [
+    missing,
     pinned,
     lay({
       heading: 'Also marked',
@@ -101,7 +109,7 @@ export async function getBrief(
       most: own ? MOST.ownKeepits : MOST.keepits,
       rest: more('keepit', 'keepits'),
     }),
-    lay({ heading: 'Notes', lines: notes.map(noteLine), most: MOST.notes, rest: more('note', 'notes') }),
+    lay({ heading: 'Notes', lines: notes?.map(noteLine) ?? [], most: MOST.notes, rest: more('note', 'notes') }),
   ]
   const work = await unlessDown(journal.listOpenWork(context, { scope }, JOURNAL_LINES))
   const journalled = [

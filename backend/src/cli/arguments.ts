@@ -2,8 +2,9 @@ import { statSync } from 'node:fs'
 import { InvalidArgumentError, Option, type Command } from 'commander'
 import { parseBudget } from '@carryover/shared'
 import type { Carryover } from '../carryover'
-import type { Scope } from '../projects/scope'
 import type { Environment } from '../environment'
+import type { Scope } from '../projects/scope'
+import { warn } from './output'
 
 /** Flags that do not go together, or a missing one. The exit code is 2. */
 export class UsageError extends Error {}
@@ -58,8 +59,10 @@ export const withExamples = (command: Command, ...examples: string[]): Command =
   )
 
 /** Undefined stands for every project. */
-export const scopeOf = async (memory: Carryover, { project = '.', all }: ScopeFlags): Promise<Scope | undefined> =>
-  all ? undefined : memory.resolveProject(project, process.cwd())
+export async function scopeOf(memory: Carryover, { project = '.', all }: ScopeFlags): Promise<Scope | undefined> {
+  warn(await memory.listDamage())
+  return all ? undefined : memory.resolveProject(project, process.cwd())
+}
 
 /** An id has no dot or slash. A bare name is a file only where there is one. */
 export const isFile = (target: string): boolean =>

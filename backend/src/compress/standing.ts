@@ -46,7 +46,14 @@ function lastSteps(turns: Turn[], cwd: string | null): Row[] {
     .filter((entry) => entry.kind === 'call' && entry.action !== 'tasks' && entry.action !== 'plan')
   return calls
     .slice(-RECENT_COMMANDS)
-    .map((call) => lineRow(pieceOf(`Last step [${number}]: ${callLine(call as Call, cwd)}`, WORTH.lastStep)))
+    .map((call) =>
+      lineRow(
+        pieceOf(
+          `Last step [${number}]: ${callLine(call as Call, cwd)}`,
+          call === calls.at(-1) ? WORTH.finalStep : WORTH.lastStep,
+        ),
+      ),
+    )
 }
 
 function openTasks(turns: Turn[]): Row[] {

@@ -13,6 +13,8 @@ export const WORTH = {
   openTask: 12,
   unsolvedError: 14,
   lastStep: 4,
+  /** Without it, a last answer such as "Commit and push:" leaves open whether that was done. */
+  finalStep: 40,
   pullRequest: 6,
   changedFile: 10,
   readFile: 0.15,

@@ -154,7 +154,7 @@ it('passes no escape to a terminal, and closes all that it writes to other users
     .run(noisy, noisy, true)
     .edit(noisy, noisy, 'b')
     .assistant(noisy)
-    .user(noisy)
+    .user(`Go on with ${noisy}`)
   const machine = await aMachine().synced(script)
   await machine.run(['remember', '--all', noisy])
   const all = [

@@ -29,7 +29,14 @@ export class Stage {
 
   async status(): Promise<Status> {
     const { home, searched, models = {} } = this.memory
-    return { version: VERSION, home, searched, demo: this.demo !== undefined, engines: await availableEngines(models) }
+    return {
+      version: VERSION,
+      home,
+      searched,
+      demo: this.demo !== undefined,
+      warnings: await this.memory.listDamage(),
+      engines: await availableEngines(models),
+    }
   }
 
   /** Shows the real store, or a fresh demo. One switch waits for the one before. */

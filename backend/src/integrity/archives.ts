@@ -1,26 +1,44 @@
 // Whether a session's archives are what its manifest says, and what can be saved of one that is not.
 import { formatBytes, ProjectId, SessionId } from '@carryover/shared'
 import type { Context } from '../context'
-import { currentGeneration, matchesManifest } from '../store/archive'
-import { remove, writeDurably } from '../store/durable'
+import { bytesOf, inspectSource, targetOf } from '../sessions/source-files'
+import { currentGeneration, endsIfGrown, matchesManifest, unpatched, type SourceBytes } from '../store/archive'
+import { writeDurably } from '../store/durable'
 import { entryOf, StoredSession } from '../store/manifest'
 import { addMember, EMPTY, salvagedMembers, scanMembers } from '../store/members'
 import type { SessionPaths } from '../store/paths'
 import { infoOf } from '../system/files'
+import { gunzipped, type Bytes } from '../transcript/lines'
 import { fileBytes } from '../transcript/read'
 import { asideName, FROM_BACKUP, type Problem } from './problems'
 
-/** Keeps the damaged file aside, and puts in its place what can be read of it, or only what is verified. */
-async function mend({ store }: Context, path: string, isVerifiedOnly: boolean): Promise<string> {
-  const aside = asideName(store.paths, path)
-  await writeDurably(aside, fileBytes(path))
-  const { gzipBytes } = await scanMembers(path)
-  if (isVerifiedOnly) await (gzipBytes > 0 ? writeDurably(path, fileBytes(aside, 0, gzipBytes)) : remove(path))
-  else {
-    const { bytes } = await addMember(EMPTY, salvagedMembers(aside), (member) => writeDurably(path, member))
-    return `${formatBytes(bytes)} of it could be read, of which the damaged part may be garbled. It was set aside as ${aside}.`
-  }
-  return `Its sound part was kept. It was set aside as ${aside}.`
+/** Keeps the damaged file aside, if there is one, and puts other bytes in its place. */
+async function replace(
+  { store }: Context,
+  path: string,
+  bytesFor: (aside: string) => Bytes,
+  outcome: (bytes: number) => string,
+): Promise<string> {
+  const aside = infoOf(path) ? asideName(store.paths, path) : ''
+  if (aside) await writeDurably(aside, fileBytes(path))
+  const { bytes } = await addMember(EMPTY, bytesFor(aside), (member) => writeDurably(path, member))
+  return `${outcome(bytes)}${aside && ` The damaged file is kept as ${aside}.`}`
+}
+
+export const salvage = (context: Context, path: string): Promise<string> =>
+  replace(
+    context,
+    path,
+    salvagedMembers,
+    (bytes) =>
+      `${formatBytes(bytes)} of it could be read, which may be garbled from the damage on. Restoring a backup would bring back all of it.`,
+  )
+
+/** The session's source, if it still begins with what was archived. */
+async function intactSource(projectId: ProjectId, session: StoredSession): Promise<SourceBytes | undefined> {
+  const files = await inspectSource(targetOf(projectId, session)).catch(() => undefined)
+  const source = files && { ...(await bytesOf(files)), patches: session.patches }
+  return source && (await endsIfGrown(source, session.archive)) ? source : undefined
 }
 
 /** Makes the entry say what the archive now is. The sync that ends a repair reads it again, and adds what the source has. */
@@ -29,6 +47,7 @@ async function adopt(
   projectId: ProjectId,
   sessionId: SessionId,
   paths: SessionPaths,
+  isSalvaged: boolean,
 ): Promise<void> {
   const content = infoOf(paths.archive) && (await scanMembers(paths.archive))
   const generation = await currentGeneration(paths)
@@ -41,6 +60,7 @@ async function adopt(
     )
     Object.assign(session, {
       archive: { ...session.archive, ...content, generation },
+      isSalvaged,
       keepitMarkers,
       sources: {},
       describedWith: '',
@@ -55,42 +75,53 @@ export async function archiveProblems(
   session: StoredSession,
   paths: SessionPaths,
 ): Promise<Problem[]> {
-  const { sessionId, archive, originalFile } = session
+  const { sessionId, archive } = session
   const problems: Problem[] = []
   for (let generation = 1; generation < archive.generation; generation++) {
     const file = paths.generation(generation)
     if (!infoOf(file)) problems.push({ file, message: 'This earlier generation is missing.', advice: FROM_BACKUP })
     else if ((await scanMembers(file)).gzipBytes !== infoOf(file)?.size)
-      problems.push({ file, message: 'This earlier generation is damaged.', repair: () => mend(context, file, false) })
+      problems.push({ file, message: 'This earlier generation is damaged.', repair: () => salvage(context, file) })
   }
   const file = paths.archive
   const size = infoOf(file)?.size
-  const hasSource =
-    (infoOf(originalFile)?.size ?? -1) >= archive.bytes &&
-    file === context.store.paths.session(projectId, sessionId).archive
-  // It came from an older store without one, and says so wherever it is shown.
-  if (size === undefined && archive.gzipBytes === 0) return problems
-  if (size === undefined) {
-    const remedy = hasSource
-      ? { repair: async () => 'It was copied again from Claude Code.' }
-      : { advice: `${FROM_BACKUP} To give it up: carryover purge ${sessionId}` }
-    return [...problems, { file, message: 'The archive is missing.', ...remedy }]
-  }
-  if (await matchesManifest(file, archive)) return problems
-  const sound = await scanMembers(file)
-  const isWhole = sound.gzipBytes === size && size > 0
+  // One that came without an archive, from an older store or an export, has lost nothing here.
+  if (size === undefined ? archive.gzipBytes === 0 || session.lacksOriginal : await matchesManifest(file, archive))
+    return problems
+  const sound = size === undefined ? EMPTY.content : await scanMembers(file)
   const hasAll = sound.bytes >= archive.bytes
+  const source = hasAll ? undefined : await intactSource(projectId, session)
+  const isWhole = sound.gzipBytes === size && size > 0 && !source
   async function repair(): Promise<string> {
-    const done = isWhole
-      ? 'Its checksums hold, so the manifest now follows it.'
-      : await mend(context, file, hasSource || hasAll)
-    await adopt(context, projectId, sessionId, paths)
-    return hasAll
-      ? done
-      : `${done} ${hasSource ? 'The rest was copied again from Claude Code.' : `It had ${formatBytes(archive.bytes)}, and a backup may have all of it.`}`
+    let done = 'Its checksums hold, so the manifest now follows it.'
+    if (source)
+      done = await replace(
+        context,
+        file,
+        () => unpatched(source, 0, archive.bytes),
+        () => 'It was copied again from its source.',
+      )
+    else if (!isWhole)
+      done = await (hasAll
+        ? replace(
+            context,
+            file,
+            (aside) => gunzipped(fileBytes(aside, 0, sound.gzipBytes)),
+            () => 'All of it was sound but for a torn end.',
+          )
+        : salvage(context, file))
+    await adopt(context, projectId, sessionId, paths, !source && !isWhole && !hasAll)
+    return done
   }
-  return [
-    ...problems,
-    { file, message: isWhole ? "It does not have the manifest's hash." : 'The archive is damaged.', repair },
-  ]
+  const message =
+    size === undefined
+      ? 'The archive is missing.'
+      : isWhole
+        ? "It does not have the manifest's hash."
+        : 'The archive is damaged.'
+  const remedy =
+    size === undefined && !source
+      ? { advice: `${FROM_BACKUP} To give it up: carryover purge ${sessionId}` }
+      : { repair }
+  return [...problems, { file, message, ...remedy }]
 }

@@ -6,6 +6,7 @@ import { snapshotOf } from '../testing/files'
 import { aMachine, SHOP } from '../testing/machine'
 import { aFullStore, KEPT, stateOf } from '../testing/operations'
 import { aSession } from '../testing/scripts'
+import { serve } from '../testing/server'
 
 const inProject = ({ home }, ...names) => join(home, 'projects', SHOP, ...names)
 const archiveIn = (machine) => inProject(machine, 'originals', `${KEPT}.jsonl.gz`)
@@ -62,6 +63,7 @@ it.each([
   ['missing', rmSync],
 ])('copies a %s archive again from its source', async (complaint, damage) => {
   const machine = await aFullStore()
+  await machine.memory.setExcluded(SHOP, true)
   const before = await stateOf(machine)
   damage(archiveIn(machine))
   expect(await repaired(machine, complaint)).toEqual(before)
@@ -90,6 +92,17 @@ it('saves the start and the pins of an only copy that is cut, and a backup then 
   expect([script.jsonl().startsWith(saved), saved.length > 100_000, asideIn(machine)]).toEqual([true, true, [damaged]])
   await machine.run(['restore', 'all.zip'])
   expect(await machine.raw(script)).toBe(script.jsonl())
+})
+
+it('lets a backup replace what a repair could save only garbled', async () => {
+  const machine = await aFullStore()
+  await machine.run(['backup', 'all.zip'])
+  rmSync(machine.claudeDir, { recursive: true })
+  const [whole] = (await stateOf(machine))[KEPT].originals
+  flip(archiveIn(machine), 2000)
+  expect(whole.startsWith((await repaired(machine, 'damaged'))[KEPT].originals[0])).toBe(false)
+  await machine.run(['restore', 'all.zip'])
+  expect((await stateOf(machine))[KEPT].originals.at(-1)).toBe(whole)
 })
 
 it('stops listing a version and a composition that are cut short, and keeps what is left of them', async () => {
@@ -123,4 +136,30 @@ it('names what it cannot mend, and touches neither a newer manifest nor a config
   })
   for (const [path, content] of Object.entries(files))
     expect(readFileSync(join(machine.folder, path), 'utf8')).toBe(content)
+})
+
+it.each([true, false])(
+  'lets no reader move an only copy that is cut, so that a repair still saves it; listed: %s',
+  async (isListed) => {
+    const script = aSession('kept').work(200)
+    const machine = await aMachine().synced(script)
+    for (const path of [machine.claudeDir, ...(isListed ? [] : [machine.manifestPath])])
+      rmSync(path, { recursive: true })
+    truncateSync(archiveIn(machine), 20_000)
+    for (const args of [['sync'], ['show', KEPT]].slice(0, isListed ? 2 : 1))
+      expect((await machine.run(args)).stderr).toContain('check --repair')
+    expect((await machine.run(['check', '--repair'])).code).toBe(0)
+    const saved = await machine.raw(script)
+    expect([script.jsonl().startsWith(saved), saved.length > 100_000]).toEqual([true, true])
+  },
+)
+
+it('says in a list, in the brief and to the app that a project cannot be read', async () => {
+  const machine = await aFullStore()
+  writeFileSync(machine.manifestPath, '{oops')
+  expect((await machine.run(['sessions', '--all'])).stderr).toContain('check --repair')
+  expect((await machine.memory.startSession({ cwd: '/home/dev/shop' }, '1')).text).toContain(
+    'sessions and pins cannot be read',
+  )
+  expect((await (await serve(machine)).api.getStatus()).warnings).toEqual([expect.stringContaining('check --repair')])
 })

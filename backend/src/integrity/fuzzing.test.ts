@@ -9,7 +9,7 @@ import { estimateTokens, findKeepits, formatReference, parseReference, stripMark
 import { maskSecrets } from '../compress/secrets'
 import { derive } from '../journal/deriving'
 import { aMachine, SHOP } from '../testing/machine'
-import { aFullStore, KEPT, reopened, stateOf } from '../testing/operations'
+import { aFullStore, reopened, stateOf } from '../testing/operations'
 import { aSession, compressScript, read } from '../testing/scripts'
 import { entriesOf, textsOf } from '../transcript/conversation'
 import { readConversation } from '../transcript/read'
@@ -187,11 +187,16 @@ describe('an import', () => {
 
   it('is refused or complete, whichever byte of the zip is changed', async () => {
     const { zip, take } = await setUp()
-    const { [KEPT]: whole } = await take(zip)
-    await holds(150, fc.nat(zip.length - 1), fc.integer({ min: 1, max: 255 }), async (offset, bits) => {
-      const state = await take(Buffer.from(zip).map((byte, i) => (i === offset ? byte ^ bits : byte)))
-      if (state) expect(state[KEPT]).toEqual(whole)
-    })
+    const whole = await take(zip)
+    await holds(
+      300,
+      fc.oneof(fc.nat(zip.length - 1), fc.integer({ min: zip.indexOf('PK\x01\x02'), max: zip.length - 1 })),
+      fc.integer({ min: 1, max: 255 }),
+      async (offset, bits) => {
+        const state = await take(Buffer.from(zip).map((byte, i) => (i === offset ? byte ^ bits : byte)))
+        if (state) expect(state).toEqual(whole)
+      },
+    )
   })
 
   it('is refused or readable, whatever its manifest holds', async () => {

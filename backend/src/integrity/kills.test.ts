@@ -27,10 +27,13 @@ it.concurrent.for(Array.from({ length: KILLS }, (_, seed) => [NAMES[seed % 5], s
       ;({ code } = await run(`${1 + seeded([seed, tries], steps - 2)} ${delay}`))
     }
     const state = await stateOf(machine)
-    expect(state.notes).toEqual(expect.arrayContaining(before.notes))
-    for (const [id, { originals, versions, keepits }] of Object.entries(before).filter(([, part]) => part.originals)) {
+    for (const part of ['notes', 'journal']) expect(state[part]).toEqual(expect.arrayContaining(before[part]))
+    for (const [id, { originals, versions, keepits, sideFile }] of Object.entries(before).filter(
+      ([, part]) => part.originals,
+    )) {
       for (const original of originals) expect(state[id].originals.some((now) => now.startsWith(original))).toBe(true)
       expect(state[id]).toMatchObject({
+        sideFile,
         versions: expect.arrayContaining(versions),
         keepits: expect.arrayContaining(keepits),
       })

@@ -7,9 +7,11 @@ import { moveSessionFiles, unregisterSession, withSessionLock } from '../session
 import { move } from '../store/durable'
 import { sessionEntries } from '../store/folders'
 import { entryOf, isRemovedFrom } from '../store/manifest'
+import { scanMembers } from '../store/members'
 import type { SessionPaths } from '../store/paths'
 import { explain } from '../system/errors'
 import { infoOf } from '../system/files'
+import { salvage } from './archives'
 import { setAside, type Problem } from './problems'
 
 export async function manifestProblems({ store }: Context, projectId: ProjectId): Promise<Problem[]> {
@@ -65,10 +67,14 @@ export async function unlistedProblems(context: Context, projectId: ProjectId): 
           await withSessionLock(context, sessionId, () =>
             moveSessionFiles(paths, store.paths.session(projectId, sessionId)),
           )
-        const outcome = await archiveSession(context, { sessionId, projectId })
-        if (outcome.status === 'skipped') return 'Nothing of it could be read, and it was set aside in its folder.'
+        const { archive } = store.paths.session(projectId, sessionId)
+        const saved =
+          (await scanMembers(archive)).bytes === 0
+            ? await withSessionLock(context, sessionId, () => salvage(context, archive))
+            : ''
+        await archiveSession(context, { sessionId, projectId })
         if (place === 'trashed') await unregisterSession(context, sessionId)
-        return 'It is listed again.'
+        return `It is listed again. ${saved}`
       }
       problems.push({ file: paths.archive, message: 'The manifest does not list this archive.', repair })
     }

@@ -44,3 +44,7 @@ export async function leftoverProblems(context: Context, folder = context.store.
   }
   return problems
 }
+
+/** A line for each project that cannot be read, and so is missing from every list. */
+export const listDamage = async ({ store }: Context): Promise<string[]> =>
+  (await store.manifests.all()).damaged.map(({ error }) => error.message)

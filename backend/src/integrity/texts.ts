@@ -11,13 +11,13 @@ import { weighed } from '../keepits/weights'
 import { sessionIn } from '../sessions/lookup'
 import { entryOf, Manifest, StoredComposition, StoredSession, StoredVersion, without } from '../store/manifest'
 import type { SessionPaths } from '../store/paths'
+import { filesOf } from '../store/texts'
 import { unlessMissing } from '../system/errors'
 import { infoOf } from '../system/files'
 import { HANDOVER_END } from '../transcript/handover'
 import { parseOrNot } from '../transcript/json'
 import { setAside, type Problem } from './problems'
 
-const FORMATS = ['md', 'jsonl'] as const
 const FOUND_AGAIN = 'It was found again by a repair, and its settings are not known.'
 
 const namesIn = async (folder: string): Promise<string[]> => (await unlessMissing(readdir(folder))) ?? []
@@ -34,7 +34,7 @@ async function isWhole(stem: string): Promise<boolean> {
 }
 
 async function setTextsAside({ store }: Context, stem: string): Promise<string> {
-  const present = FORMATS.map((format) => `${stem}.${format}`).filter((path) => infoOf(path))
+  const present = filesOf(stem).filter((path) => infoOf(path))
   const done: string[] = []
   for (const path of present) done.push(await setAside(store.paths, path))
   return done[0] ?? ''
@@ -48,7 +48,7 @@ async function versionFrom(stem: string, versionId: string, session: StoredSessi
     () => true,
   )
   const figures = figuresOf(session.originalTokens, md, { keepits, warnings: [FOUND_AGAIN] })
-  const [own, other] = FORMATS.map((format) => statSync(`${stem}.${format}`)) as [Stats, Stats]
+  const [own, other] = filesOf(stem).map((path) => statSync(path)) as [Stats, Stats]
   const settings = CompressionSettings.parse({ mode: 'budget', targetTokens: figures.outputTokens })
   return {
     ...figures,

@@ -1,4 +1,5 @@
 import { ChoicePoint, type JournalRequest, type JournalResult } from '@carryover/shared'
+import { clip } from '../compress/cutting'
 import type { Context } from '../context'
 import { projectColumns } from '../projects/rows'
 import type { Scope } from '../projects/scope'
@@ -38,7 +39,7 @@ export async function decide(
       if (!choices.some(({ id }) => id === decision.selected_choice_id))
         throw invalidField(
           'selected_choice_id',
-          `That was not offered. Choose from: ${choices.map(({ id }) => id).join(', ')}.`,
+          `That was not offered. Choose from: ${choices.map(({ id, description }) => `${id} (${clip(description, 60)})`).join(', ')}.`,
         )
       const earlier = selected_choice_id === null ? [] : [{ selected_choice_id, decision_rationale, decided_at }]
       return {

@@ -173,14 +173,42 @@ describe.runIf(hasPostgres)('a shared database', () => {
     expect((await two('journal')).match(/Work in \w+/g)).toEqual(['Work in one'])
   })
 
-  it("keeps a backup's derived entries out, and says how to bring them in", async () => {
+  it("keeps a private project's words out through a restore and an import, whatever the zip's owner chose", async () => {
     const [from, to] = [
       await aMachine().synced(aSession().work(2)),
-      aMachine({ databaseUrl: postgres().newDatabase() }),
+      await aMachine({ databaseUrl: postgres().newDatabase() }).synced(aSession('mine').work(1)),
     ]
-    await from.run(['backup', 'all.zip'])
-    expect((await to.run(['restore', `${from.folder}/all.zip`])).stderr).toContain('shareJournal true')
-    expect(await sqlOn(to)('select id from intents union select id from sessions')).toEqual([])
+    await from.memory.createSnapshot({ body: { session_id: aSession().sessionId, snapshot_type: 'manual' } })
+    await from.memory.updateProjectSettings(SHOP, { shareJournal: true })
+    for (const command of [
+      ['backup', 'all.zip'],
+      ['export', 'one.zip', '--project', 'shop'],
+    ])
+      await from.run(command)
+    for (const command of [
+      ['restore', `${from.folder}/all.zip`],
+      ['import', `${from.folder}/one.zip`, '--mode', 'replace'],
+    ]) {
+      expect((await to.run(command)).stderr).toContain('shareJournal true')
+      await to.run(['sync'])
+    }
+    const run = sqlOn(to)
+    expect(await run('select id from snapshots')).toHaveLength(1)
+    for (const { tablename } of await run("select tablename from pg_tables where schemaname = 'public'"))
+      expect(JSON.stringify(await run(`select * from ${tablename}`)), tablename).not.toMatch(/tidy/i)
+  })
+
+  it("moves a team's journal to another server, from a machine that has none of its projects", async () => {
+    const [url, next] = [postgres().newDatabase(), postgres().newDatabase()]
+    const [member, admin] = [
+      await aMachine({ databaseUrl: url }).synced(aSession().work(2)),
+      aMachine({ databaseUrl: next }),
+    ]
+    await member.memory.updateProjectSettings(SHOP, { shareJournal: true })
+    await member.synced()
+    await admin.run(['backup', 'all.zip'], { env: { CARRYOVER_DATABASE_URL: url } })
+    await admin.run(['restore', 'all.zip'])
+    expect(await sqlOn(admin)('select id from intents')).toHaveLength(2)
   })
 
   it('answers 503 while it is down, lets the rest go on, and catches up afterwards', async () => {

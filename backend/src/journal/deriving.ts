@@ -186,7 +186,11 @@ export function derive(
       if (entry.kind !== 'report' && entry.kind !== 'summary') continue
       const [text, own] = [
         cutTo(entry.text, REPORT_LENGTH),
-        { id: idOf(entry.kind, entry.text), ...spot.common, position: entry.line },
+        {
+          id: idOf(entry.kind, entry.line, turn.entries.filter(({ line }) => line === entry.line).indexOf(entry)),
+          ...spot.common,
+          position: entry.line,
+        },
       ]
       if (entry.kind === 'report')
         derived.agent_contexts.push({

@@ -150,3 +150,22 @@ it('fills a new database from the archive alone', async () => {
   await machine.memory.addNote({ text: 'Written by a process that had the old one open' })
   expect(await machine.json('notes', '--all')).toHaveLength(1)
 })
+
+it('leaves no secret in what it derived once masking is on again', async () => {
+  const [machine, secret] = [aMachine(), 'password=hunter2x9']
+  await machine.memory.updateConfig({ redactSecrets: false })
+  await machine.synced(
+    asked(todos(aSession().user(secret), [secret, 'pending']), secret, secret)
+      .tool('Task', { description: 'a' }, secret)
+      .user(secret, { isCompactSummary: true }),
+  )
+  await machine.memory.updateConfig({ redactSecrets: true })
+  const { intents, snapshots, choice_points } = await journalOf(await machine.synced())
+  const all = [
+    intents,
+    choice_points,
+    await machine.memory.getSnapshot(snapshots[0]),
+    await machine.memory.listContexts({ query: {} }),
+  ]
+  expect([intents.length, snapshots.length, JSON.stringify(all).includes('hunter2')]).toEqual([2, 1, false])
+})

@@ -1,7 +1,9 @@
 // Puts what a transcript states into the journal, beside what callers wrote and without undoing what people changed.
+import { isDeepStrictEqual } from 'node:util'
 import { sql } from 'kysely'
 import { AgentContext, Config, ProjectId, SessionId } from '@carryover/shared'
 import type { Context } from '../context'
+import { upsertRows } from '../db/batches'
 import { Database } from '../db/database'
 import type { Db } from '../db/tables'
 import { locatedIn } from '../projects/lookup'
@@ -13,15 +15,15 @@ import { Manifest, StoredSession } from '../store/manifest'
 import { infoOf } from '../system/files'
 import { fingerprint } from '../system/hash'
 import type { Conversation } from '../transcript/conversation'
+import { maskValue } from '../transcript/messages'
 import { appendContext } from './contexts'
 import { derive, type Derived, type DerivedRow } from './deriving'
-import { entryFrom, rowFrom, updateEntry } from './entries'
+import { entryFrom, findEntry, rowFrom, updateEntry } from './entries'
 import { IDLE_MS } from './sessions'
 import { addSessionRow, lockSession, projectOf } from './writing'
 
 /** Raise it when deriving changes, and the next sync derives every session anew. */
 const DERIVER_VERSION = 1
-const ROWS_AT_ONCE = 200
 
 const basisFor = (config: Config, { contentHash, title }: StoredSession): string =>
   fingerprint(DERIVER_VERSION, describerOf(config), contentHash, title)
@@ -32,51 +34,34 @@ export const mayDerive = ({ database }: Context, { settings }: Manifest): boolea
 
 const turnOf = (reference: unknown): number => Number(String(reference).split(':').at(-1))
 
-async function upsert(db: Db, kind: 'intents' | 'choice_points' | 'snapshots', entries: DerivedRow[]): Promise<void> {
-  const rows = [...new Map(entries.map((entry) => [entry.id, rowFrom(entry)])).values()]
-  const columns = Object.keys(rows[0] ?? {}).filter((column) => column !== 'id')
-  const fresh = Object.fromEntries(columns.map((column) => [column, sql.ref(`excluded.${column}`)]))
-  for (let i = 0; i < rows.length; i += ROWS_AT_ONCE) {
-    await db
-      .insertInto(kind)
-      .values(rows.slice(i, i + ROWS_AT_ONCE))
-      .onConflict((clash) =>
-        clash
-          .column('id')
-          .doUpdateSet(fresh)
-          .where(sql<boolean>`${sql.ref(`${kind}.edited`)} = 0`),
-      )
-      .execute()
-  }
-}
+const upsert = (db: Db, kind: 'intents' | 'choice_points' | 'snapshots', entries: DerivedRow[]): Promise<void> =>
+  upsertRows(db, kind, [...new Map(entries.map((entry) => [entry.id, rowFrom(entry)])).values()], `${kind}.edited = 0`)
 
-/** What was derived from a branch that has been rewound since: its intents count as cancelled, and its choices go. */
-async function retract(db: Db, sessionId: string, derived: Derived, fromTurn: number): Promise<void> {
-  for (const kind of ['intents', 'choice_points'] as const) {
+/**
+ * What the transcript no longer states, as after a rewind: its intents count as cancelled, and its choices go. So does
+ * all that dates from when masking was off, and holds a secret.
+ */
+async function retract(db: Db, { session, config }: Located, derived: Derived, fromTurn: number): Promise<void> {
+  for (const kind of ['intents', 'choice_points', 'snapshots'] as const) {
     const stated = new Set(derived[kind].map(({ id }) => id))
     const stored = await db
       .selectFrom(kind)
       .select(['id', 'reference'])
-      .where('session_id', '=', sessionId)
+      .where('session_id', '=', session.sessionId)
       .where('derived', '=', 1)
       .where('edited', '=', 0)
       .execute()
     for (const { id } of stored.filter((row) => !stated.has(String(row.id)) && turnOf(row.reference) >= fromTurn)) {
-      await (
-        kind === 'intents'
-          ? db.updateTable(kind).set({ status: 'cancelled' }).where('id', '=', id)
-          : db.deleteFrom(kind).where('id', '=', id)
-      ).execute()
+      const entry = await findEntry(db, kind, String(id))
+      if (kind === 'choice_points' || !isDeepStrictEqual(maskValue(entry, maskOf(config)), entry))
+        await db.deleteFrom(kind).where('id', '=', id).execute()
+      else if (kind === 'intents') await updateEntry(db, kind, String(id), { status: 'cancelled' })
     }
   }
 }
 
-async function write(
-  db: Db,
-  { manifest, session, config }: Located,
-  conversation: Conversation,
-  fromTurn: number,
-): Promise<void> {
+async function write(db: Db, located: Located, conversation: Conversation, fromTurn: number): Promise<void> {
+  const { manifest, session, config } = located
   const { sessionId } = session
   const idsIn = async (table: 'deleted_entries' | 'agent_contexts'): Promise<Set<unknown>> =>
     new Set((await db.selectFrom(table).select('id').where('session_id', '=', sessionId).execute()).map(({ id }) => id))
@@ -117,8 +102,9 @@ async function write(
   for (const row of derived.agent_contexts) {
     if (contexts.size < contexts.add(row.id).size)
       await appendContext(db, orphaned(row, 'intent_id') as DerivedRow & AgentContext)
+    else await updateEntry(db, 'agent_contexts', row.id, { context_data: row.context_data })
   }
-  await retract(db, sessionId, derived, fromTurn)
+  await retract(db, located, derived, fromTurn)
 
   const {
     status,

@@ -1,5 +1,6 @@
 // The journal as a whole: for its page, the brief, search and the command line.
 import { ChoicePoint, Intent, type JournalRequest, type JournalResult } from '@carryover/shared'
+import { countWords } from '../compress/sentences'
 import type { Context } from '../context'
 import type { Db } from '../db/tables'
 import { isInScope } from '../projects/rows'
@@ -35,6 +36,10 @@ export interface OpenWork {
   decisions: ChoicePoint[]
 }
 
+/** A last prompt such as "Keep going" names no work. */
+const saysWhat = ({ derived, intent_type, intent_text }: Intent): boolean =>
+  !derived || intent_type !== 'request' || countWords(intent_text) > 2
+
 /** The newest so many of each, newest first. */
 export async function listOpenWork(context: Context, part: JournalPart, limit: number): Promise<OpenWork> {
   if (!context.database.exists) return { intents: [], undecided: [], decisions: [] }
@@ -42,7 +47,9 @@ export async function listOpenWork(context: Context, part: JournalPart, limit: n
     const narrow = (await narrowing(context, db, part))('intents')
     const newest = { narrow, limit, isNewestFirst: true }
     return {
-      intents: await listEntries(db, 'intents', { ...newest, where: { status: OPEN_STATUSES } }),
+      intents: (await listEntries(db, 'intents', { ...newest, limit: limit * 2, where: { status: OPEN_STATUSES } }))
+        .filter(saysWhat)
+        .slice(0, limit),
       undecided: await listEntries(db, 'choice_points', { ...newest, where: { status: 'pending' } }),
       decisions: await listEntries(db, 'choice_points', {
         ...newest,

@@ -59,7 +59,7 @@ export async function resolveProject(context: Context, idOrPath: string, cwd: st
     const next =
       candidates.length > 0
         ? `Give one of these ids: ${candidates.join(', ')}.`
-        : 'See them all with "carryover sessions --all".'
+        : 'See them with "carryover projects", after "carryover sync".'
     throw new CarryoverError('PROJECT_NOT_FOUND', `"${idOrPath}" is no project's id or folder. ${next}`, { candidates })
   }
   const repository = project?.repository ?? (await repositoryOf(project?.originalPath ?? path))

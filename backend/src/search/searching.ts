@@ -24,6 +24,7 @@ export interface SearchOptions extends SearchFilters, Work {
 }
 
 const LEAST_ROOM = 60
+const MOST_OF_ONE_TEXT = 2
 const MOST_SCORED = 4000
 
 /** With a shared database, a project is known by its remote, as in projects/rows.ts. */
@@ -104,7 +105,13 @@ function filled(sqlite: Sqlite, candidates: Candidate[], limit: number): Candida
   const [hits, shown] = [[] as Candidate[], new Set<number>()]
   for (const candidate of candidates) {
     if (hits.length === limit) break
-    if (shown.has(candidate.id)) continue
+    // A summary or a report speaks of everything, and would otherwise fill the list.
+    const isRepeat =
+      ['summary', 'report'].includes(candidate.kind) &&
+      hits.filter(
+        ({ name, turn, kind }) => name === candidate.name && turn === candidate.turn && kind === candidate.kind,
+      ).length >= MOST_OF_ONE_TEXT
+    if (shown.has(candidate.id) || isRepeat) continue
     const room = SNIPPET_LENGTH - candidate.text.length - 10
     const [next] =
       room < LEAST_ROOM || !['prompt', 'reply'].includes(candidate.kind)

@@ -65,6 +65,7 @@ function record(manifest: Manifest, { target, files, archive, description, isCha
     sessionId,
     originalFile: isNewest ? files.path : (before?.originalFile ?? ''),
     archive,
+    lacksOriginal: undefined,
     patches: before?.archive.generation === archive.generation ? before.patches : [],
     sources: { ...before?.sources, ...(files && { [files.path]: files.stamp }) },
     looseAgents: target.looseAgents?.map((path) => basename(path)) ?? before?.looseAgents ?? [],
@@ -88,19 +89,17 @@ async function archiveLocked(context: Context, target: Target, assertHeld: () =>
   const files = await inspectSource(target)
   if (known && isUpToDate(context, config, projectId, known, files)) return UNCHANGED
 
-  const recovered = await recoverArchive(paths, known?.archive)
+  // A file that is no session is not unpacked in full, and a damaged one is refused in words.
+  const reason = files && !infoOf(paths.archive) && (await glance(context, files.path))?.skipReason
+  if (reason) return { status: 'skipped', reason }
+  const found = files && (await bytesOf(files))
+  const bytes = found && { ...found, patches: known?.patches }
+  const recovered = await recoverArchive(paths, known?.archive, bytes)
   const warnings = recovered.setAside
     ? [`Its archive had a torn end, which was set aside as ${recovered.setAside}.`]
     : []
-  if (!recovered.archive) {
-    const reason = files ? (await glance(context, files.path))?.skipReason : 'it is gone'
-    if (reason) return { status: 'skipped', reason }
-  }
   assertHeld()
-  const bytes = files && (await bytesOf(files))
-  const archive = bytes
-    ? await updateArchive(paths, recovered.archive, { ...bytes, patches: known?.patches })
-    : recovered.archive
+  const archive = bytes ? await updateArchive(paths, recovered.archive, bytes) : recovered.archive
   if (!archive) return { status: 'skipped', reason: 'it is gone' }
   let isChanged = archive.chainHash !== known?.archive.chainHash
   for (const file of files?.sideFiles ?? []) isChanged = (await archiveSideFile(paths.sideFiles, file)) || isChanged

@@ -84,6 +84,7 @@ describe('the archive', () => {
     const [first, second] = [aSession('a').work(1), aSession('b').work(1)]
     const machine = await aMachine().synced(first, second)
     for (const path of [machine.write(first), machine.archiveOf(second), machine.manifestPath]) rmSync(path)
+    rmSync(machine.manifestPath.replace('.json', '.previous.json'), { force: true })
     expect((await machine.memory.sync()).added).toHaveLength(2)
     rmSync(machine.archiveOf(second))
     await machine.memory.sync()

@@ -10,7 +10,7 @@ import { fileBytes } from '../transcript/read'
 import { startsWith } from './comparing'
 import { appendDurably, keepAs, move, writeDurably } from './durable'
 import type { Archive, StoredSession } from './manifest'
-import { addMember, collect, EMPTY, END_BYTES, endHash, scanMembers } from './members'
+import { addMember, collect, EMPTY, END_BYTES, endHash, scanMembers, type Extent } from './members'
 import type { SessionPaths } from './paths'
 
 export interface SourceBytes {
@@ -38,17 +38,21 @@ export async function* unpatched(
   }
 }
 
+const archiveDamaged = (path: string): CarryoverError =>
+  new CarryoverError('ARCHIVE_DAMAGED', `The archive ${path} is damaged. Run "carryover check --repair".`, {
+    filePath: path,
+  })
+
 async function* readArchiveFile(path: string, gzipBytes?: number): AsyncGenerator<Buffer> {
   try {
     yield* gunzipped(fileBytes(path, 0, gzipBytes))
   } catch (error) {
     if (hasCode(error, 'ENOENT')) {
-      const message = `The archive ${path} is missing. If Claude Code still has the session, "carryover sync" copies it again.`
+      const message = `The archive ${path} is missing. If Claude Code still has the session, "carryover sync" copies it again. Otherwise restore a backup, or import an export with originals.`
       throw new CarryoverError('ORIGINAL_FILE_NOT_FOUND', message, { filePath: path })
     }
     if (!isGzipError(error)) throw error
-    const message = `The archive ${path} is damaged. Run "carryover check --repair".`
-    throw new CarryoverError('ARCHIVE_DAMAGED', message, { filePath: path })
+    throw archiveDamaged(path)
   }
 }
 
@@ -76,14 +80,23 @@ export interface Recovered {
   setAside?: string
 }
 
-/** The archive outranks the manifest: where they differ, every sound member is adopted and the rest set aside. */
-export async function recoverArchive(paths: SessionPaths, known: Archive | undefined): Promise<Recovered> {
+/**
+ * The archive outranks the manifest: where they differ, every sound member is adopted and the rest set aside.
+ * Where that rest is more than a torn end and the source cannot make up for it, it is left for a repair to save.
+ */
+export async function recoverArchive(
+  paths: SessionPaths,
+  known: Archive | undefined,
+  source?: SourceBytes,
+): Promise<Recovered> {
   const size = (await unlessMissing(stat(paths.archive)))?.size
   if (size === undefined) return {}
   if (size === known?.gzipBytes) return { archive: known }
   const content = await scanMembers(paths.archive)
   const archive = { generation: await currentGeneration(paths), ...content }
   if (content.gzipBytes === size && size > 0) return { archive }
+  const isShort = size > 0 && content.bytes < (known?.bytes ?? 1)
+  if (isShort && !(source && (!known || (await endsIfGrown(source, known))))) throw archiveDamaged(paths.archive)
   const setAside = `${paths.archive}.torn-${Date.now()}`
   if (content.gzipBytes === 0) {
     await move(paths.archive, setAside)
@@ -101,6 +114,13 @@ async function startGeneration(paths: SessionPaths, bytes: Bytes, replacesOne: b
   return { generation: replacesOne ? free + 1 : free, ...content }
 }
 
+/** The two ends of what was archived, if the source still has them there. */
+export async function endsIfGrown(source: SourceBytes, archive: Archive): Promise<Omit<Extent, 'content'> | undefined> {
+  const head = await collect(unpatched(source, 0, Math.min(END_BYTES, archive.bytes)))
+  const tail = await collect(unpatched(source, Math.max(0, archive.bytes - END_BYTES), archive.bytes))
+  return endHash(head) === archive.headHash && endHash(tail) === archive.tailHash ? { head, tail } : undefined
+}
+
 /** Copies what is new. A source that was only cut short changes nothing; one that was rewritten is a new generation. */
 export async function updateArchive(
   paths: SessionPaths,
@@ -110,11 +130,10 @@ export async function updateArchive(
   if (archive && source.size <= archive.bytes) {
     if (await startsWith(readArchive(paths, archive), unpatched(source, 0, source.size))) return archive
   } else if (archive) {
-    const head = await collect(unpatched(source, 0, Math.min(END_BYTES, archive.bytes)))
-    const tail = await collect(unpatched(source, Math.max(0, archive.bytes - END_BYTES), archive.bytes))
-    if (endHash(head) === archive.headHash && endHash(tail) === archive.tailHash) {
+    const ends = await endsIfGrown(source, archive)
+    if (ends) {
       const added = source.read(archive.bytes, source.size)
-      const content = await addMember({ content: archive, head, tail }, added, (member) =>
+      const content = await addMember({ content: archive, ...ends }, added, (member) =>
         appendDurably(paths.archive, member),
       )
       return { generation: archive.generation, ...content }

@@ -86,6 +86,10 @@ export const StoredSession = SessionFacts.extend({
   registeredAt: z.string(),
   lastAccessed: z.string(),
   archive: Archive,
+  /** A repair saved it from a damaged file, so a copy that differs is the better one. */
+  isSalvaged: z.boolean().optional(),
+  /** It came in an export without originals. */
+  lacksOriginal: z.boolean().optional(),
   /** For each place where it was found, a hash of the sizes and times of its files when last archived. */
   sources: z.record(z.string(), z.string()),
   /** Subagents' files that lay beside it, by name. */

@@ -1,7 +1,7 @@
 // The files of versions and compositions, and sessions written for Claude Code to resume.
 import { open, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { CarryoverError, type ErrorCode, type ProjectId, type TextFormat } from '@carryover/shared'
+import { CarryoverError, type ErrorCode, type ProjectId, TextFormat } from '@carryover/shared'
 import { unlessMissing } from '../system/errors'
 import { projectsFolder } from '../transcript/folders'
 import { writeDurably } from './durable'
@@ -48,3 +48,6 @@ export async function patchTranscript(path: string, offset: number, digits: stri
     .then(() => handle.sync())
     .finally(() => handle.close())
 }
+
+/** The two files of a version or a composition. */
+export const filesOf = (stem: string): string[] => TextFormat.options.map((format) => `${stem}.${format}`)

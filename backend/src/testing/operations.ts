@@ -1,6 +1,8 @@
 // A store with a little of everything, the operations that change it, and what a user would find in it.
-import { cpSync, existsSync, renameSync, rmSync } from 'node:fs'
+import { cpSync, existsSync, readFileSync, renameSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
 import { buffer } from 'node:stream/consumers'
+import { gunzipSync } from 'node:zlib'
 import { openCarryover } from '../carryover'
 import { aMachine, SHOP } from './machine'
 import { anOldStore } from './old-store'
@@ -20,6 +22,7 @@ export async function aFullStore(options) {
   await memory.createComposition(SHOP, request('First'))
   await memory.unregisterSession(binned.sessionId)
   await memory.addNote({ text: 'Deploy on Tuesdays' })
+  await memory.createIntent({ body: { session_id: KEPT, intent_text: 'Mine', intent_type: 'own' } })
   return machine
 }
 
@@ -29,6 +32,7 @@ async function withZip(machine, make, script) {
   await memory.createVersion(KEPT, budget(500))
   await memory.createComposition(SHOP, request('Second'))
   await memory.addNote({ text: 'Review on Fridays' }, await memory.scopeById(SHOP))
+  await memory.createIntent({ body: { session_id: KEPT, intent_text: 'Theirs', intent_type: 'own' } })
   return machine.put('in.zip', await buffer((await make(memory)).zip))
 }
 const exported = (memory) => memory.exportProject(SHOP)
@@ -53,10 +57,10 @@ export const OPERATIONS = {
   'changing the config': async () => ({ call: ['updateConfig', { defaults: { model: 'haiku' } }] }),
   remove: async () => ({ call: ['unregisterSession', KEPT] }),
   'restore from the trash': async () => ({ call: ['restoreSession', binned.sessionId] }),
-  purge: async () => ({ call: ['purgeSession', KEPT] }),
-  import: async (machine) => withZip(machine, exported, aKept().work(1)).then((zip) => ({ call: ['importFrom', zip], command: ['import', zip], inParts: ['notes'] })),
-  'import that replaces': async (machine) => ({ call: ['importFrom', await withZip(machine, exported, rewritten), { mode: 'replace' }], inParts: ['notes'] }),
-  restore: async (machine) => withZip(machine, (memory) => memory.backUp(), rewritten).then((zip) => ({ call: ['restoreBackup', zip], command: ['restore', zip], inParts: ['notes'] })),
+  purge: async () => ({ call: ['purgeSession', KEPT], inParts: ['journal'] }),
+  import: async (machine) => withZip(machine, exported, aKept().work(1)).then((zip) => ({ call: ['importFrom', zip], command: ['import', zip], inParts: ['notes', 'journal'] })),
+  'import that replaces': async (machine) => ({ call: ['importFrom', await withZip(machine, exported, rewritten), { mode: 'replace' }], inParts: ['notes', 'journal'] }),
+  restore: async (machine) => withZip(machine, (memory) => memory.backUp(), rewritten).then((zip) => ({ call: ['restoreBackup', zip], command: ['restore', zip], inParts: ['notes', 'journal'] })),
   async migration(machine) {
     await machine.memory.close()
     rmSync(machine.home, { recursive: true })
@@ -79,16 +83,30 @@ export async function stateOf(machine) {
       model: (await memory.getConfig()).defaults.model,
       notes: (await memory.listNotes()).map(({ text }) => text).sort(),
     }
-    for (const { sessionId } of await memory.listTrash()) state[sessionId] = 'in the trash'
+    state.journal = (await memory.listIntents({ query: { intent_type: 'own' } })).intents
+      .map(({ intent_text }) => intent_text)
+      .sort()
+    // A move to or from the trash may be half done, which the next one or a repair finishes.
+    const found = (name) =>
+      ['', 'trash']
+        .map((place) => join(machine.home, 'projects', SHOP, place, 'originals', name))
+        .filter(existsSync)
+        .map((path) => readFileSync(path))
+    for (const { sessionId } of await memory.listTrash())
+      state[sessionId] = {
+        inTrash: found(`${sessionId}.jsonl.gz`).map((bytes) => String(gunzipSync(bytes))),
+        sideFile: found(`${sessionId}/tool-results/a.txt`).join(),
+      }
     for (const { sessionId } of await memory.listSessions()) {
-      const [keepits, { generation, compressions, warnings }] = [
+      const [keepits, { generation, compressions, originalBytes }] = [
         await memory.listKeepits(sessionId),
         await memory.getSession(sessionId),
       ]
       const raw = async (_, i) => String(await buffer(await memory.rawSession(sessionId, i + 1)))
       const texts = await Promise.all(compressions.map(({ versionId }) => memory.versionContent(sessionId, versionId)))
       state[sessionId] = {
-        originals: warnings.length > 0 ? [] : await Promise.all(Array.from({ length: generation }, raw)),
+        sideFile: found(`${sessionId}/tool-results/a.txt`).join(),
+        originals: originalBytes === 0 ? [] : await Promise.all(Array.from({ length: generation }, raw)),
         // An id that was taken by a failed try is not given again.
         versions: [...new Set(texts.map(({ text }) => text.replace(/\/v\d+/, '')))],
         keepits: keepits.map(({ content, weight }) => `${weight} ${content}`),

@@ -12,7 +12,7 @@ export async function serve(machine, { flags = [], env = {} } = {}) {
   const exited = once(child, 'exit')
   const stop = () => child.kill() && exited
   machine.cleanUp(stop)
-  const link = /http:\S+/.exec(String((await once(child.stdout, 'data'))[0]))[0]
+  const link = /http:\S+/.exec(String((await Promise.race([once(child.stdout, 'data'), exited]))[0]))[0]
   const url = new URL(link).origin
 
   const send = (name, input = {}) => {

@@ -11,6 +11,8 @@ import { parseJson, refuseNewer } from '../store/json-files'
 import { Manifest, MANIFEST_VERSION, type StoredSession } from '../store/manifest'
 import { migrate, needsMigration } from '../store/migrating'
 import { projectPathsIn, sessionPathsIn, type ProjectPaths, type SessionPaths } from '../store/paths'
+import { filesOf } from '../store/texts'
+import { infoOf } from '../system/files'
 import { objectOf } from '../transcript/json'
 import { invalidImport } from './unpacking'
 
@@ -52,9 +54,7 @@ async function checkOriginal(sessionId: SessionId, { archive }: StoredSession, p
   throw invalidImport(`the original of ${sessionId} does not match its hash`)
 }
 
-async function hasTexts(stem: string): Promise<boolean> {
-  return (await exists(`${stem}.md`)) && exists(`${stem}.jsonl`)
-}
+const hasTexts = (stem: string): boolean => filesOf(stem).every((path) => infoOf(path))
 
 export async function checkStaged(folder: string, name: string, followsLinks: boolean): Promise<Staged> {
   const paths = projectPathsIn(folder)
@@ -70,14 +70,14 @@ export async function checkStaged(folder: string, name: string, followsLinks: bo
         throw invalidImport(`its manifest lists ${id} wrongly`)
       const own = sessionPathsIn(place, sessionId)
       for (const { file, versionId } of compressions) {
-        if (versionId === 'original' || !(await hasTexts(join(own.versions, file))))
+        if (versionId === 'original' || !hasTexts(join(own.versions, file)))
           throw invalidImport(`the text of ${sessionId} ${versionId} is missing`)
       }
       sessions.push({ session, paths: own, hasOriginal: await checkOriginal(sessionId, session, own) })
     }
   }
   for (const [id, { compositionId, folder: own }] of Object.entries(manifest.compositions)) {
-    if (id !== compositionId || !own.endsWith(`-${id}`) || !(await hasTexts(join(paths.composed, own, CONTEXT_STEM))))
+    if (id !== compositionId || !own.endsWith(`-${id}`) || !hasTexts(join(paths.composed, own, CONTEXT_STEM)))
       throw invalidImport(`the text of composition ${id} is missing`)
   }
   return { manifest, paths, sessions }

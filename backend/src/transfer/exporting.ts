@@ -4,7 +4,9 @@ import { CarryoverError, type ProjectId } from '@carryover/shared'
 import { slugOf } from '../compositions/composing'
 import type { Context } from '../context'
 import { getManifest } from '../projects/lookup'
+import type { Scope } from '../projects/scope'
 import { FILE_MODE, toJson } from '../store/durable'
+import { hasCode } from '../system/codes'
 import { infoOf } from '../system/files'
 import { fileBytes } from '../transcript/read'
 import { packProject, type Packed } from './packing'
@@ -16,8 +18,19 @@ export interface Export {
   warnings: string[]
 }
 
+export type NamedContent = [name: string, parts: string[]]
+
+/** The rows of one project, or all. A database that is down must not keep the archives from being saved. */
+export async function packRows(context: Context, warnings: string[], scope?: Scope): Promise<NamedContent[]> {
+  return (await import('./rows')).dumpRows(context, scope).catch((error: unknown) => {
+    if (!hasCode(error, 'DATABASE_UNAVAILABLE')) throw error
+    warnings.push(`Notes and the journal were left out. ${error.message}`)
+    return []
+  })
+}
+
 /** Streamed. `files` are named by their paths below `root`. */
-export async function zipOf(texts: [name: string, text: string][], files: Packed[], root: string): Promise<Readable> {
+export async function zipOf(texts: NamedContent[], files: Packed[], root: string): Promise<Readable> {
   const { ZipArchive } = await import('archiver')
   const zip = new ZipArchive()
   // One entry at a time, as the one before is done: a store may have more files than a process may open.
@@ -25,7 +38,8 @@ export async function zipOf(texts: [name: string, text: string][], files: Packed
   function addNext(): void {
     const { value: next } = queue.next()
     if (!next) return void zip.finalize().catch((error: Error) => zip.destroy(error))
-    if (Array.isArray(next)) return void zip.append(next[1], { name: next[0], mode: FILE_MODE })
+    if (Array.isArray(next))
+      return void zip.append(Readable.from(next[1], { objectMode: false }), { name: next[0], mode: FILE_MODE })
     if (next.inode && next.inode !== infoOf(next.path)?.ino)
       return void zip.destroy(
         new CarryoverError('STORE_BUSY', `${next.path} was replaced while it was being packed. Try again.`),
@@ -46,15 +60,13 @@ export async function exportProject(context: Context, projectId: ProjectId, incl
     await getManifest(context, projectId),
     includeOriginals,
   )
-  const rows = await (
-    await import('./rows')
-  ).dumpRows(context, {
+  const rows = await packRows(context, warnings, {
     projectId,
     projectIds: [projectId],
     remote: context.database.isShared ? (manifest.repository?.remote ?? null) : null,
   })
   const zip = await zipOf(
-    [['manifest.json', toJson(manifest)], ...rows],
+    [['manifest.json', [toJson(manifest)]], ...rows],
     files,
     context.store.paths.project(projectId).folder,
   )

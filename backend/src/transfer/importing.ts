@@ -6,6 +6,7 @@ import { remove, temporaryName, writeDurably } from '../store/durable'
 import { exists } from '../store/folders'
 import { projectPathsIn, StorePaths } from '../store/paths'
 import { unlessMissing } from '../system/errors'
+import { infoOf } from '../system/files'
 import type { Work } from '../system/work'
 import { checkStaged, type Staged } from './checking'
 import { stageRows } from './staged-rows'
@@ -60,11 +61,18 @@ export async function importFrom(context: Context, path: string, options: Import
     const reports: ImportReport[] = []
     for (const staged of await stage(path, staging, options)) {
       const projectId = options.projectId ?? staged.manifest.projectId
-      const rows = await stageRows(context, staged.paths.folder, [staged], projectId)
+      // An export may be someone else's, who cannot opt this machine in.
+      delete staged.manifest.settings.shareJournal
+      const rows = await stageRows(context, staged.paths.folder, { projectId })
       const report = await swapIn(context, staged, projectId, options.mode ?? 'merge', options)
       await rows.load()
       reports.push({ ...report, warnings: [...report.warnings, ...rows.warnings] })
     }
+    const { database, agents } = new StorePaths(path)
+    if (infoOf(database) ?? infoOf(agents))
+      reports[0]?.warnings.push(
+        'Its notes, journal and agents were not taken. To bring those too, run "carryover backup" on that store and "carryover restore" here.',
+      )
     return reports
   } finally {
     await remove(staging)

@@ -64,7 +64,7 @@ export async function joinOriginals(
     const imported = (): AsyncIterable<Buffer> => readArchive(incoming.paths, theirs)
     if (known && (await startsWith(ours(), imported()))) isIncoming = false
     else if (!(await startsWith(imported(), ours()))) {
-      isIncoming = mode === 'replace' || !known
+      isIncoming = mode === 'replace' || !known || known.isSalvaged === true
       await keepAsGeneration(transaction, isIncoming ? paths.archive : incoming.paths.archive, paths)
     }
   }

@@ -7,7 +7,9 @@ import { filesIn } from '../store/folders'
 import { Manifest, StoredSession } from '../store/manifest'
 import { EMPTY, scanMembers } from '../store/members'
 import type { SessionPaths } from '../store/paths'
+import { filesOf } from '../store/texts'
 import { infoOf } from '../system/files'
+import { isPlainName } from './unpacking'
 
 export interface Packed {
   path: string
@@ -25,8 +27,6 @@ export interface Packing {
   warnings: string[]
 }
 
-const bothFormats = (stem: string): string[] => [`${stem}.md`, `${stem}.jsonl`]
-
 async function packOriginals(
   session: StoredSession,
   paths: SessionPaths,
@@ -38,8 +38,16 @@ async function packOriginals(
   const inode = infoOf(found(paths.archive))?.ino
   const sound = inode === undefined ? EMPTY.content : await scanMembers(found(paths.archive))
   let generation = 1
-  while (add(paths.generation(generation))) generation++
-  if (sound.bytes < session.archive.bytes && generation === session.archive.generation) {
+  for (; generation < session.archive.generation || infoOf(found(paths.generation(generation))); generation++) {
+    const place = paths.generation(generation)
+    const size = infoOf(found(place))?.size
+    if (size && (await scanMembers(found(place))).gzipBytes === size) add(place)
+    else
+      warnings.push(
+        `Generation ${generation} of ${session.sessionId} is damaged or missing, and was left out. Run "carryover check".`,
+      )
+  }
+  if (!session.lacksOriginal && sound.bytes < session.archive.bytes && generation === session.archive.generation) {
     warnings.push(
       `The archive of ${session.sessionId} is ${inode ? 'damaged, and only its sound part is included' : 'missing'}. Run "carryover check".`,
     )
@@ -47,7 +55,13 @@ async function packOriginals(
   if (sound.gzipBytes > 0) add(paths.archive, { end: sound.gzipBytes, inode })
   if (sound.gzipBytes > 0 && sound.chainHash !== session.archive.chainHash)
     Object.assign(session, { archive: { generation, ...sound }, describedWith: '', settled: undefined })
-  for (const { name } of await filesIn(found(paths.sideFiles))) add(join(paths.sideFiles, name))
+  for (const { name } of await filesIn(found(paths.sideFiles))) {
+    if (isPlainName(name)) add(join(paths.sideFiles, name))
+    else
+      warnings.push(
+        `${JSON.stringify(name)} of ${session.sessionId} has a name that no zip may hold, and was left out.`,
+      )
+  }
 }
 
 export async function packProject(
@@ -74,14 +88,14 @@ export async function packProject(
     for (const session of Object.values<StoredSession>(sessions)) {
       const own = paths[place](projectId, session.sessionId)
       session.compressions = session.compressions.filter(({ file, versionId }) =>
-        addAll(bothFormats(join(own.versions, file)), `${session.sessionId} ${versionId}`),
+        addAll(filesOf(join(own.versions, file)), `${session.sessionId} ${versionId}`),
       )
       if (includeOriginals) await packOriginals(session, own, found, packing)
     }
   }
   manifest.compositions = Object.fromEntries(
     Object.entries(manifest.compositions).filter(([id, one]) =>
-      addAll(bothFormats(join(composed, one.folder, CONTEXT_STEM)), `Composition ${id}`),
+      addAll(filesOf(join(composed, one.folder, CONTEXT_STEM)), `Composition ${id}`),
     ),
   )
   return packing

@@ -1,8 +1,8 @@
 // The database's rows as files, which either engine can take in: database/<table>.jsonl.
 import { join } from 'node:path'
-import { sql } from 'kysely'
 import { CarryoverError, sum } from '@carryover/shared'
 import type { Context } from '../context'
+import { inBatches, upsertRows } from '../db/batches'
 import type { Db, TableRow } from '../db/tables'
 import { appendContext } from '../journal/contexts'
 import { entryFrom } from '../journal/entries'
@@ -14,6 +14,7 @@ import { isObject, parseOrNot } from '../transcript/json'
 import { readLines } from '../transcript/lines'
 import { fileBytes } from '../transcript/read'
 import { toJsonl } from '../transcript/resumable'
+import type { NamedContent } from './exporting'
 import { invalidImport } from './unpacking'
 
 /** Each comes after those that it refers to. */
@@ -32,7 +33,6 @@ const TABLES = [
 type Table = (typeof TABLES)[number]
 export type Rows = Record<Table, TableRow[]>
 
-const ROWS_AT_ONCE = 200
 const fileOf = (table: Table): string => `database/${table}.jsonl`
 const rowsBy = async (read: (table: Table) => Promise<TableRow[]>): Promise<Rows> => {
   const rows: Partial<Rows> = {}
@@ -41,7 +41,7 @@ const rowsBy = async (read: (table: Table) => Promise<TableRow[]>): Promise<Rows
 }
 
 /** As they were at one moment: of one project, or all. Gives each file's name and text. */
-export async function dumpRows(context: Context, scope?: Scope): Promise<[name: string, text: string][]> {
+export async function dumpRows(context: Context, scope?: Scope): Promise<NamedContent[]> {
   if (!context.database.exists) return []
   const rows = await context.database.read((db) =>
     db
@@ -64,7 +64,10 @@ export async function dumpRows(context: Context, scope?: Scope): Promise<[name: 
         })
       }),
   )
-  return TABLES.filter((table) => rows[table].length > 0).map((table) => [fileOf(table), toJsonl(rows[table])])
+  return TABLES.filter((table) => rows[table].length > 0).map((table) => [
+    fileOf(table),
+    inBatches(rows[table]).map(toJsonl),
+  ])
 }
 
 export function readRows(folder: string): Promise<Rows> {
@@ -84,35 +87,13 @@ export function readRows(folder: string): Promise<Rows> {
   })
 }
 
-/** Without what was derived from the transcripts of sessions that `isPrivate` names, and what cannot stand without that. */
-export function withoutDerived(rows: Rows, isPrivate: (session: TableRow) => boolean): Rows {
-  const closed = new Set(
-    rows.sessions.filter((session) => session.derived_from && isPrivate(session)).map(({ id }) => id),
-  )
-  const gone = new Set(rows.intents.filter((row) => row.derived && closed.has(row.session_id)).map(({ id }) => id))
-  const kept = Object.fromEntries(
-    TABLES.map((table) => [
-      table,
-      rows[table].filter(
-        (row) =>
-          !(row.derived && closed.has(row.session_id)) && !(table === 'choice_points' && gone.has(row.intent_id)),
-      ),
-    ]),
-  ) as Rows
-  const used = new Set(TABLES.flatMap((table) => kept[table].map(({ session_id }) => session_id)))
-  kept.sessions = kept.sessions.flatMap<TableRow>((row) =>
-    !closed.has(row.id) ? row : used.has(row.id) ? { ...row, title: null, derived_from: null } : [],
-  )
-  return kept
-}
-
 async function idsAmong(db: Db, table: Table, ids: unknown[]): Promise<Set<unknown>> {
   const [wanted, found] = [[...new Set(ids)].filter(Boolean), new Set<unknown>()]
-  for (let i = 0; i < wanted.length; i += ROWS_AT_ONCE) {
+  for (const batch of inBatches(wanted)) {
     for (const { id } of await db
       .selectFrom(table as 'sessions')
       .select('id')
-      .where('id', 'in', wanted.slice(i, i + ROWS_AT_ONCE))
+      .where('id', 'in', batch)
       .execute())
       found.add(id)
   }
@@ -153,22 +134,12 @@ async function insertRows(db: Db, rows: Rows): Promise<void> {
       }
       continue
     }
-    const columns = Object.keys(rows[table][0] ?? {})
-    const incoming = Object.fromEntries(columns.map((column) => [column, sql.ref(`excluded.${column}`)]))
-    for (let i = 0; i < rows[table].length; i += ROWS_AT_ONCE) {
-      await db
-        .insertInto(table as 'sessions')
-        .values(rows[table].slice(i, i + ROWS_AT_ONCE).map(linked))
-        .onConflict((clash) =>
-          columns.includes('edited')
-            ? clash
-                .column('id')
-                .doUpdateSet(incoming)
-                .where(sql<boolean>`${sql.ref(`${table}.edited`)} < excluded.edited`)
-            : clash.doNothing(),
-        )
-        .execute()
-    }
+    await upsertRows(
+      db,
+      table,
+      rows[table].map(linked),
+      'edited' in (rows[table][0] ?? {}) ? `${table}.edited < excluded.edited` : 'false',
+    )
   }
   await db.deleteFrom('intents').where('id', 'in', db.selectFrom('deleted_entries').select('id')).execute()
 }

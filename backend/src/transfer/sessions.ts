@@ -85,10 +85,17 @@ export async function joinSession(
     described.keepitMarkers.filter(({ origin }) => origin !== 'marked'),
     [...chosen.values()],
   )
-  if (!(await exists(paths.archive)))
+  const isBare = !(await exists(paths.archive))
+  if (isBare)
     joining.report.warnings.push(
       `${incoming.session.sessionId} has no original here. Its versions can be read, but no new ones made.`,
     )
   joining.report.sessions++
-  return { ...described, archive, keepitMarkers, ...(await joinVersions(joining, incoming, paths, known)) }
+  return {
+    ...described,
+    lacksOriginal: (isBare && (!known || known.lacksOriginal)) || undefined,
+    archive,
+    keepitMarkers,
+    ...(await joinVersions(joining, incoming, paths, known)),
+  }
 }

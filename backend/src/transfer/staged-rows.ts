@@ -1,9 +1,9 @@
 import { join } from 'node:path'
-import { countOf, ProjectId } from '@carryover/shared'
+import { countOf, ProjectId, SessionId } from '@carryover/shared'
 import type { Context } from '../context'
-import type { TableRow } from '../db/tables'
+import { Manifest } from '../store/manifest'
 import { infoOf } from '../system/files'
-import type { Staged } from './checking'
+import { withoutDerived, withoutSessions } from './withholding'
 
 export interface StagedRows {
   count: number
@@ -11,25 +11,35 @@ export interface StagedRows {
   load: () => Promise<void>
 }
 
-/** The notes and journal of an unpacked zip, tried against the database. With `projectId`, they all go to that project. */
+export interface RowOptions {
+  /** They all go to this project. */
+  projectId?: ProjectId
+  /** Projects that the store lacks so far. */
+  arriving?: Manifest[]
+  /** They come from a shared database, and so may go to one. */
+  wasShared?: boolean
+  /** Sessions to leave out. */
+  purged?: SessionId[]
+}
+
+/** The notes and journal of an unpacked zip, tried against the database. */
 export async function stageRows(
   context: Context,
   folder: string,
-  staged: Staged[],
-  projectId?: ProjectId,
+  { projectId, arriving = [], wasShared, purged = [] }: RowOptions,
 ): Promise<StagedRows> {
   if (!infoOf(join(folder, 'database'))) return { count: 0, warnings: [], load: async () => {} }
-  const { countRows, loadRows, readRows, withoutDerived } = await import('./rows')
-  const all = await readRows(folder)
-  for (const row of projectId ? [...all.notes, ...all.sessions] : []) row.project_id = projectId
-  const manifests = [
-    ...(await context.store.manifests.all()).manifests,
-    ...staged.map(({ manifest }) => ({ ...manifest, projectId: projectId ?? manifest.projectId })),
-  ]
-  const isPrivate = ({ project_id }: TableRow): boolean =>
-    manifests.find((manifest) => manifest.projectId === project_id && 'shareJournal' in manifest.settings)?.settings
-      .shareJournal !== true
-  const rows = context.database.isShared ? withoutDerived(all, isPrivate) : all
+  const { countRows, loadRows, readRows } = await import('./rows')
+  const all = withoutSessions(await readRows(folder), purged)
+  const manifests = [...(await context.store.manifests.all()).manifests, ...arriving]
+  const manifestOf = (id: unknown): Manifest | undefined => manifests.find((manifest) => manifest.projectId === id)
+  const remote = manifestOf(projectId)?.repository?.remote
+  for (const row of projectId ? [...all.notes, ...all.sessions] : [])
+    Object.assign(row, { project_id: projectId, project_remote: remote ?? row.project_remote })
+  const rows =
+    context.database.isShared && !wasShared
+      ? withoutDerived(all, ({ project_id }) => !manifestOf(project_id)?.settings.shareJournal)
+      : all
   await loadRows(context, rows, true)
   const left = countRows(all) - countRows(rows)
   const warnings =

@@ -6,7 +6,15 @@ import type { Context } from '../context'
 import { moveSessionFiles, moveToTrash, withSessionLock } from '../sessions/trash'
 import { remove, toJson } from '../store/durable'
 import { sessionEntries } from '../store/folders'
-import { entryOf, newManifest, type Manifest, type StoredComposition, type StoredSession } from '../store/manifest'
+import {
+  entryOf,
+  newManifest,
+  without,
+  type Manifest,
+  type StoredComposition,
+  type StoredSession,
+} from '../store/manifest'
+import { filesOf } from '../store/texts'
 import { Transaction } from '../store/transaction'
 import { checkpoint, type Work } from '../system/work'
 import { projectsFolder } from '../transcript/folders'
@@ -92,7 +100,7 @@ async function swapCompositions({
     }
     const folder = join(context.store.paths.project(next.projectId).composed, joined.folder)
     await transaction.makeFolder(folder)
-    for (const name of [`${CONTEXT_STEM}.md`, `${CONTEXT_STEM}.jsonl`])
+    for (const name of filesOf(CONTEXT_STEM))
       await transaction.move(join(staged.paths.composed, joined.folder, name), join(folder, name))
     await transaction.write(join(folder, 'composition.json'), toJson(joined))
     next.compositions[id] = joined
@@ -109,7 +117,12 @@ function swapSettings({ staged: { manifest: theirs }, next, mode }: Swap, isNew:
       createdAt: theirs.createdAt,
     })
   const ours = mode === 'merge' ? next : undefined
-  next.settings = { ...theirs.settings, ...ours?.settings }
+  // Only this store's owner decides what goes to a shared database.
+  const { shareJournal } = isNew ? theirs.settings : next.settings
+  next.settings = {
+    ...without({ ...theirs.settings, ...ours?.settings }, 'shareJournal'),
+    ...(shareJournal !== undefined && { shareJournal }),
+  }
   next.retiredKeepits = { ...theirs.retiredKeepits, ...ours?.retiredKeepits }
   next.links = [...new Set([...theirs.links, ...(ours?.links ?? [])])].filter((id) => id !== next.projectId)
 }
@@ -124,7 +137,7 @@ async function clearUp({ store: { paths } }: Context, before: Manifest, { next, 
     const kept = new Set((now ?? entryOf(next.trash, sessionId))?.compressions.map(({ file }) => file))
     const { versions } = paths[now ? 'session' : 'trashed'](projectId, sessionId)
     for (const { file } of compressions.filter((version) => !kept.has(version.file)))
-      for (const format of ['md', 'jsonl']) await remove(join(versions, `${file}.${format}`))
+      for (const path of filesOf(join(versions, file))) await remove(path)
   }
   for (const [id, { folder }] of Object.entries(before.compositions))
     if (!entryOf(next.compositions, id)) await remove(join(paths.project(projectId).composed, folder))

@@ -97,8 +97,11 @@ it('reads versions that came without their original, and finds the original late
   await expect(there.memory.createVersion(sessionId, budget(900))).rejects.toMatchObject({
     code: 'ORIGINAL_FILE_NOT_FOUND',
   })
+  expect((await there.memory.checkStore()).problems).toEqual([])
   await there.synced(first)
   expect(await there.raw(first)).toBe(first.jsonl())
+  rmSync(there.archiveOf(first))
+  expect((await there.memory.checkStore()).problems).toHaveLength(1)
 })
 
 describe('a failure changes nothing', () => {

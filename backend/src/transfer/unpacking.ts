@@ -7,6 +7,7 @@ import { crc32 } from 'node:zlib'
 import type { Entry, ZipFile } from 'yauzl'
 import { CarryoverError, formatBytes, formatCount, sum } from '@carryover/shared'
 import { writeDurably } from '../store/durable'
+import { collect } from '../store/members'
 import { unlessMissing } from '../system/errors'
 import type { Work } from '../system/work'
 import { fileBytes } from '../transcript/read'
@@ -17,6 +18,8 @@ export const LIMITS = { entries: 200_000, unpackedBytes: 20e9, manifestBytes: 20
 export interface Layout {
   first: string
   others: RegExp
+  /** A store of any size must be able to come back, so only the ratio limits a backup. */
+  isUnlimited?: boolean
 }
 const EXPORT: Layout = {
   first: 'manifest.json',
@@ -24,10 +27,13 @@ const EXPORT: Layout = {
 }
 /** What an unpacker or a file manager adds when people zip a folder again. */
 const LITTER = /\/$|^__MACOSX\/|(^|\/)(\.DS_Store|Thumbs\.db|\.tmp-\w+)$|^manifest\.[\w.]+\.json$/
+const ENTRY_MARK = Buffer.from('PK\x01\x02')
 const SYMBOLIC_LINK = 0o12
 
-export const invalidImport = (reason: string, next = 'Export the project again'): CarryoverError =>
-  new CarryoverError('INVALID_IMPORT', `Nothing was imported: ${reason}. ${next}.`, { reason })
+export const invalidImport = (
+  reason: string,
+  next = 'Give a zip as "carryover export" or "carryover backup" wrote it',
+): CarryoverError => new CarryoverError('INVALID_IMPORT', `Nothing was imported: ${reason}. ${next}.`, { reason })
 
 /** The file system's own failures stay what they are. Any other comes from the zip's content. */
 function blameZip(error: unknown): never {
@@ -36,8 +42,13 @@ function blameZip(error: unknown): never {
   throw invalidImport(`the zip cannot be read (${error.message.slice(0, 200)})`)
 }
 
-function entriesOf(zip: ZipFile): Promise<Entry[]> {
-  if (zip.entryCount > LIMITS.entries)
+/** On Windows a colon would name a drive or a stream. */
+export const isPlainName = (name: string): boolean =>
+  name.split('/').every((part) => /^[^\p{Cc}\\]{1,255}$/u.test(part) && !/^\.\.?$/.test(part)) &&
+  !(process.platform === 'win32' && name.includes(':'))
+
+function entriesOf(zip: ZipFile, { isUnlimited }: Layout): Promise<Entry[]> {
+  if (!isUnlimited && zip.entryCount > LIMITS.entries)
     throw invalidImport(`the zip has more than ${formatCount(LIMITS.entries)} entries`)
   const entries: Entry[] = []
   return new Promise((resolve, reject) => {
@@ -47,7 +58,16 @@ function entriesOf(zip: ZipFile): Promise<Entry[]> {
   })
 }
 
-function checkEntries(entries: Entry[], zipBytes: number, { first, others }: Layout): void {
+/** No checksum covers a zip's list of entries, and damage there would rename or drop one in silence. */
+async function checkDirectory(zip: ZipFile, path: string, entries: Entry[]): Promise<void> {
+  const end = Number(zip.readEntryCursor)
+  let isSound = !(await collect(fileBytes(path, end, end + ENTRY_MARK.length))).equals(ENTRY_MARK)
+  for (const entry of entries)
+    isSound &&= (await zip.readLocalFileHeaderPromise(entry)).fileName.equals(entry.fileNameRaw)
+  if (!isSound) throw invalidImport("the zip's list of entries is damaged")
+}
+
+function checkEntries(entries: Entry[], zipBytes: number, { first, others, isUnlimited }: Layout): void {
   const names = new Set<string>()
   const isOtherKind = entries.some(({ fileName }) => fileName !== first && /^(backup|manifest)\.json$/.test(fileName))
   if (isOtherKind)
@@ -56,8 +76,7 @@ function checkEntries(entries: Entry[], zipBytes: number, { first, others }: Lay
       'Use "carryover restore" for a backup, and "carryover import" for an export',
     )
   for (const { fileName, externalFileAttributes, uncompressedSize } of entries) {
-    const isPlain = fileName.split('/').every((part) => /^[^\p{Cc}:]{1,255}$/u.test(part) && !/^\.\.?$/.test(part))
-    if (!isPlain || (fileName !== first && !others.test(fileName)))
+    if (!isPlainName(fileName) || (fileName !== first && !others.test(fileName)))
       throw invalidImport(`${JSON.stringify(fileName.slice(0, 200))} has no place in an export`)
     if (externalFileAttributes >>> 28 === SYMBOLIC_LINK) throw invalidImport(`${fileName} is a link`)
     if (names.has(fileName)) throw invalidImport(`${fileName} is in the zip twice`)
@@ -67,7 +86,7 @@ function checkEntries(entries: Entry[], zipBytes: number, { first, others }: Lay
   }
   if (!names.has(first)) throw invalidImport(`the zip has no ${first} at its top`)
   const unpacked = sum(entries.map(({ uncompressedSize }) => uncompressedSize))
-  const limit = Math.min(LIMITS.unpackedBytes, LIMITS.freeBytes + zipBytes * LIMITS.ratio)
+  const limit = Math.min(isUnlimited ? Infinity : LIMITS.unpackedBytes, LIMITS.freeBytes + zipBytes * LIMITS.ratio)
   if (unpacked > limit)
     throw invalidImport(`the zip unpacks to ${formatBytes(unpacked)}, and the limit for it is ${formatBytes(limit)}`)
 }
@@ -96,7 +115,9 @@ export async function unpackZip(
     )
   }).catch(blameZip)
   try {
-    const entries = (await entriesOf(zip)).filter(({ fileName }) => !LITTER.test(fileName))
+    const listed = await entriesOf(zip, layout)
+    await checkDirectory(zip, path, listed)
+    const entries = listed.filter(({ fileName }) => !LITTER.test(fileName))
     checkEntries(entries, (await stat(path)).size, layout)
     const openEntry = promisify<Entry, Readable>(zip.openReadStream.bind(zip))
     for (const [i, entry] of entries.entries()) {

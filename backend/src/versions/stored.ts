@@ -14,6 +14,7 @@ import { openSession } from '../sessions/opening'
 import { getSession } from '../sessions/view'
 import { remove } from '../store/durable'
 import type { StoredVersion } from '../store/manifest'
+import { filesOf } from '../store/texts'
 import { versionIn, versionStem } from './content'
 import { basisOf, compositionsUsing, versionView } from './view'
 
@@ -59,8 +60,7 @@ async function discard(context: Context, located: Located, versions: StoredVersi
       ({ versionId }) => !versions.some((version) => version.versionId === versionId),
     )
   })
-  for (const version of versions)
-    for (const format of ['md', 'jsonl']) await remove(`${versionStem(context, located, version)}.${format}`)
+  for (const version of versions) for (const path of filesOf(versionStem(context, located, version))) await remove(path)
 }
 
 export async function deleteVersion(

@@ -6,7 +6,9 @@ import { onStop } from '../terminal'
 
 export function printReport(report: SyncReport, { json }: JsonFlag, namesSessions = false): void {
   const { searched, added, updated, unchanged, skipped, failed, warnings } = report
-  for (const { file, reason } of skipped) note(`skipped ${file}: ${reason}.`)
+  // A sync that finds nothing new has given these reasons before.
+  const isRepeat = !namesSessions && added.length === 0 && unchanged + updated.length > 0
+  for (const { file, reason } of isRepeat ? [] : skipped) note(`skipped ${file}: ${reason}.`)
   warn(warnings.map(({ file, message }) => `${file}: ${message}`))
   for (const { file, message } of failed) note(`failed: ${message.includes(file) ? '' : `${file}: `}${message}`)
   if (failed.length > 0) process.exitCode = 1

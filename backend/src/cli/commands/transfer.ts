@@ -1,6 +1,6 @@
 import { pipeline } from 'node:stream/promises'
 import { Option } from 'commander'
-import { countOf, ImportMode, ProjectId, shortId, type ImportReport } from '@carryover/shared'
+import { countOf, ImportMode, ProjectId, shortId, sum, type ImportReport } from '@carryover/shared'
 import { withExamples, type CommandGroup } from '../arguments'
 import { warn, withProgress, writeOut } from '../output'
 import { addCommand } from '../subcommands'
@@ -90,7 +90,11 @@ export const transferCommands: CommandGroup = (program, open) => {
     run: (memory, [path = '']) => memory.restoreBackup(path, withProgress()),
     tell({ projects, rows, warnings }) {
       warn(warnings)
-      return [...projects.flatMap(linesOf), `${countOf(rows, 'row')} of notes and journal.`].join('\n')
+      const lines = projects.flatMap((project) => linesOf(project).slice(1))
+      return [
+        ...lines,
+        `Restored ${countOf(sum(projects.map(({ sessions }) => sessions)), 'session')} of ${countOf(projects.length, 'project')}, and ${countOf(rows, 'row')} of notes and journal.`,
+      ].join('\n')
     },
   })
   withExamples(restore, 'restore carryover-backup-2026-03-12.zip')

@@ -21,7 +21,7 @@ const shown = useResource(
 
 <template>
   <div class="pane">
-    <PageHeading title="Brief" about="What the next session starts with, once you have run “carryover install”.">
+    <PageHeading title="Brief" about="What the start hook gives the next session, in at most 10,000 characters.">
       <CopyButton v-if="shown.data?.brief.text" :text="shown.data.brief.text" />
     </PageHeading>
     <EmptyState v-if="!place.projectId" title="Choose a project" :icon="Sunrise">Each has its own brief.</EmptyState>
@@ -37,7 +37,7 @@ const shown = useResource(
     >
       <div class="stack column" tabindex="0">
         <div class="layers">
-          <LayerCard name="Live session" v-bind="working" :about="working.title ?? 'None yet'" />
+          <LayerCard name="Latest session" v-bind="working" :about="working.title ?? 'None yet'" />
           <LayerCard name="Brief, kept ready" v-bind="cache" about="Made anew as each session ends" />
           <LayerCard
             name="Archive"

@@ -85,4 +85,21 @@ nav {
     padding: 0 clamp(4px, 2vw - 11px, 7px);
   }
 }
+
+@media (max-width: 790px) {
+  header {
+    flex-wrap: wrap;
+    height: auto;
+    padding-top: 6px;
+  }
+  .button.project {
+    max-width: 50vw;
+    margin-right: auto;
+  }
+  nav.grow {
+    flex-basis: 100%;
+    flex-wrap: wrap;
+    order: 1;
+  }
+}
 </style>
