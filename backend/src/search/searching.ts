@@ -52,11 +52,8 @@ function conditionsOf({ scope, sessionIds, kind, since, until, file, isShared }:
   return all.filter((condition) => Array.isArray(condition))
 }
 
-/**
- * In a large index, scoring every passage that has a common word takes long. Only those that have one of the rarest
- * words are then scored, and the commonest words do not count.
- */
-function narrowed(sqlite: Sqlite, { words }: Terms): [Terms, Condition[]] {
+/** In a large index, scoring every passage that has a common word takes long. Only those with a rarer word are scored. */
+function withRareWord(sqlite: Sqlite, { words }: Terms): Condition[] {
   const countOf = (word: string): number =>
     sqlite.all<{ n: number }>(
       'select count(*) as n from (select 1 from terms where terms match ? limit ?)',
@@ -69,19 +66,14 @@ function narrowed(sqlite: Sqlite, { words }: Terms): [Terms, Condition[]] {
     total += count
     return total < MOST_SCORED || total - count < RANKING.candidates
   })
-  const kept = counted.filter((one) => one.count < MOST_SCORED || rare.includes(one))
-  return [
-    { phrases: [], words: kept.map(({ word }) => word) },
-    rare.length === kept.length
-      ? []
-      : [['+terms.rowid in (select rowid from terms where terms match ?)', rare.map(({ word }) => word).join(' OR ')]],
-  ]
+  if (rare.length === words.length) return []
+  return [['+terms.rowid in (select rowid from terms where terms match ?)', rare.map(({ word }) => word).join(' OR ')]]
 }
 
-function candidatesFor(sqlite: Sqlite, asked: Terms, options: Asked): Candidate[] {
+function candidatesFor(sqlite: Sqlite, terms: Terms, options: Asked): Candidate[] {
   const filters = conditionsOf(options)
   // A filter or a phrase narrows it already.
-  const [terms, conditions] = filters.length + asked.phrases.length > 0 ? [asked, filters] : narrowed(sqlite, asked)
+  const conditions = filters.length + terms.phrases.length > 0 ? filters : withRareWord(sqlite, terms)
   const joins = 'join passages p on p.id = terms.rowid join sources s on s.id = p.source'
   // Only the best are joined to their texts. Without a filter, nothing else is joined at all.
   return sqlite.all<Candidate>(
