@@ -8,6 +8,10 @@ import { executable } from '../scripts/workspace.mjs'
 
 const TELL_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))'
 
+/** @type {string[]} */
+const folders = []
+process.on('exit', () => folders.forEach((folder) => rmSync(folder, { recursive: true, force: true })))
+
 export class Machine {
   /** @param {string} [databaseUrl] */
   constructor(databaseUrl) {
@@ -15,7 +19,7 @@ export class Machine {
     this.folder = mkdtempSync(join(tmpdir(), 'carryover-bench-'))
     this.home = join(this.folder, 'memory')
     this.claudeDir = join(this.folder, 'claude')
-    process.on('exit', () => rmSync(this.folder, { recursive: true, force: true }))
+    folders.push(this.folder)
   }
 
   get env() {

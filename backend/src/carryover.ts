@@ -21,7 +21,7 @@ import type { Context } from './context'
 import { Database } from './db/database'
 import { checkStore } from './integrity/checking'
 import { listDamage } from './integrity/store-wide'
-import { journal, JOURNAL_ROUTES } from './journal'
+import { journal } from './journal'
 import { markKeepit, unmarkKeepit, updateKeepit } from './keepits/changing'
 import { findKeepit, listAllKeepits, listKeepits, listProjectKeepits, previewDecay } from './keepits/listing'
 import { migrationsFor } from './migrations'
@@ -68,7 +68,7 @@ async function close({ database, index }: Context): Promise<void> {
 const FEATURES = {
   getConfig, updateConfig, resetConfig, getStats, close,
   search, getBrief, getLayers, startSession, saveSession, wire, diagnose, openAgentSession, listAgentSessions,
-  backUp, restoreBackup, checkStore, listDamage, ...journal, ...JOURNAL_ROUTES,
+  backUp, restoreBackup, checkStore, listDamage, ...journal,
   listNotes, addNote, getNote, updateNote, deleteNote,
   resolveProject, scopeById, listProjects, getProject, listProjectSessions, getProjectStats, setLinked, setExcluded,
   getProjectSettings, updateProjectSettings, exportProject, importFrom,

@@ -176,3 +176,5 @@ export const routes = {
 
 export type Routes = typeof routes
 export type RouteName = keyof Routes
+
+export * from './journal-routes'

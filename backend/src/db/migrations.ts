@@ -23,6 +23,20 @@ const STEPS: ((types: ColumnTypes) => string[])[] = [
     'create index notes_project on notes (project_id)',
   ],
   journalSchema,
+  // For the search of intents. A user who may add no extension goes without trigrams.
+  ({ isPostgres }) =>
+    isPostgres
+      ? [
+          `do $$ begin
+        create extension if not exists pg_trgm;
+        create index intents_search on intents using gin (search_text gin_trgm_ops);
+        exception when insufficient_privilege or undefined_file or undefined_object or feature_not_supported then null;
+      end $$`,
+        ]
+      : [
+          'create index intents_search on intents (created_at, position, id, search_text)',
+          'drop index intents_created_at',
+        ],
 ]
 
 export const SCHEMA_VERSION = STEPS.length

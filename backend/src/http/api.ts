@@ -7,11 +7,11 @@ import {
   EventStream,
   PlainText,
   ProjectSettingsChange,
-  routes,
   validate,
   Zip,
   type Route,
 } from '@carryover/shared'
+import { routes } from '@carryover/shared/routes'
 import type { Work } from '../system/work'
 import type { Export } from '../transfer/exporting'
 import type { NamedText } from '../versions/content'

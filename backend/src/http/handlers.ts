@@ -1,6 +1,5 @@
 // What each route of the table calls.
 import {
-  journalRoutes,
   OWN_PROJECT,
   ProjectId,
   type ImportReport,
@@ -10,6 +9,7 @@ import {
   type RouteResult,
   type Routes,
 } from '@carryover/shared'
+import { journalRoutes } from '@carryover/shared/routes'
 import type { Scope } from '../projects/scope'
 import type { Work } from '../system/work'
 import type { Export } from '../transfer/exporting'

@@ -1,4 +1,4 @@
-import { routes } from '@carryover/shared'
+import { routes } from '@carryover/shared/routes'
 import { Validator } from '@seriousme/openapi-schema-validator'
 import { expect, it } from 'vitest'
 import { apiReference } from '../testing/api-reference'

@@ -1,5 +1,4 @@
 // The journal's functions. Kysely is slow to load, so each is fetched when it is first called.
-import { journalRoutes } from '@carryover/shared'
 
 type Functions = typeof import('./functions')
 
@@ -7,17 +6,18 @@ const lazy = <Name extends keyof Functions>(name: Name): Functions[Name] =>
   (async (...args: unknown[]) =>
     ((await import('./functions'))[name] as (...args: unknown[]) => unknown)(...args)) as Functions[Name]
 
-/** One for each of its routes, which takes that route's request. */
-export const JOURNAL_ROUTES = Object.fromEntries(
-  Object.keys(journalRoutes).map((name) => [name, lazy(name as keyof typeof journalRoutes)]),
-) as Pick<Functions, keyof typeof journalRoutes>
+// prettier-ignore
+const NAMES = [
+  'getJournal', 'listJournalSessions', 'createJournalSession', 'heartbeat', 'setSessionStatus', 'continueSession',
+  'createIntent', 'listIntents', 'getIntent', 'updateIntent', 'completeIntent', 'deleteIntent',
+  'createResonance', 'listResonances', 'createContext', 'mergeContext', 'latestContext', 'listContexts',
+  'createChoicePoint', 'listChoicePoints', 'decide', 'createCycle', 'listCycles', 'completeCycle',
+  'createSnapshot', 'listSnapshots', 'getSnapshot', 'restoreSnapshot', 'queryJournal',
+  'getAnySession', 'listOpenWork', 'recordDecision', 'keepUpJournal', 'fillJournal', 'catchUpJournal', 'purgeFromJournal',
+] as const
 
-export const journal = {
-  getAnySession: lazy('getAnySession'),
-  listOpenWork: lazy('listOpenWork'),
-  recordDecision: lazy('recordDecision'),
-  keepUpJournal: lazy('keepUpJournal'),
-  fillJournal: lazy('fillJournal'),
-  catchUpJournal: lazy('catchUpJournal'),
-  purgeFromJournal: lazy('purgeFromJournal'),
-}
+/** Each of its routes has a function of the same name, which takes that route's request. */
+export const journal = Object.fromEntries(NAMES.map((name) => [name, lazy(name)])) as Pick<
+  Functions,
+  (typeof NAMES)[number]
+>

@@ -1,5 +1,6 @@
 // docs/api.md, from the route table. `vitest -u` writes it again.
-import { ERROR_STATUS, EventStream, PlainText, routeGroups, Zip } from '@carryover/shared'
+import { ERROR_STATUS, EventStream, PlainText, Zip } from '@carryover/shared'
+import { routeGroups } from '@carryover/shared/routes'
 import { SHAPES } from '../http/openapi'
 
 const INTRODUCTION = `# API

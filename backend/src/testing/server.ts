@@ -1,7 +1,8 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { expect } from 'vitest'
-import { PlainText, routes, urlOf } from '@carryover/shared'
+import { PlainText, urlOf } from '@carryover/shared'
+import { routes } from '@carryover/shared/routes'
 import { CLI } from './machine'
 
 /** The built server on a machine. `api.<route>(input)` checks every answer against the route table. */

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { buffer } from 'node:stream/consumers'
-import { routes } from '@carryover/shared'
+import { routes } from '@carryover/shared/routes'
 import { ZipArchive } from 'archiver'
 import { describe, expect, it } from 'vitest'
 import { snapshotOf } from '../testing/files'

@@ -1,6 +1,5 @@
 // The browser's client. Its methods, arguments and results are those of the route table.
 import {
-  routes,
   urlOf,
   type ErrorBody,
   type Route,
@@ -10,6 +9,7 @@ import {
   type Routes,
   type Session,
 } from '@carryover/shared'
+import { routes } from '@carryover/shared/routes'
 
 export class ApiError extends Error {
   constructor(

@@ -1,5 +1,6 @@
 // What the server says by itself: that something changed, how long work is going, and that it is there at all.
-import { routes, urlOf, type Operation, type ServerEvent } from '@carryover/shared'
+import { urlOf, type Operation, type ServerEvent } from '@carryover/shared'
+import { routes } from '@carryover/shared/routes'
 import { useDocumentVisibility, useIntervalFn } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { ref, watch } from 'vue'

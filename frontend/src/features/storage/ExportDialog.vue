@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { routes, urlOf } from '@carryover/shared'
+import { urlOf } from '@carryover/shared'
+import { routes } from '@carryover/shared/routes'
 import { ref } from 'vue'
 import { usePlace } from '../../stores/place'
 import { useSessions } from '../../stores/sessions'
