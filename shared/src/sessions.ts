@@ -51,6 +51,7 @@ export const SessionListing = z.object({
   registered: z.boolean(),
   removed: z.boolean().describe('It was unregistered or purged, so sync leaves it alone.'),
   onDisk: z.boolean().describe('Claude Code still has the transcript.'),
+  hasOriginal: z.boolean().describe('Memory has the transcript. One imported without it has only its versions.'),
   originalBytes: Count,
   originalTokens: Count.nullable().describe('Null until the session is in memory.'),
   turnCount: Count.nullable(),

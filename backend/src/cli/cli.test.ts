@@ -95,6 +95,21 @@ describe('compress', () => {
     })
     expect(readFileSync(join(machine.folder, 'v.md'), 'utf8')).toContain('# Tidy up')
   })
+
+  it('replaces its own earlier output, but never a transcript or an archive', async () => {
+    const machine = await aMachine().synced(script)
+    for (const path of [machine.write(script), machine.archiveOf(script)]) {
+      const before = readFileSync(path)
+      for (const args of [['compress', id], ['compose', id], ['backup']])
+        expect(await machine.run([...args, '--out', path])).toMatchObject({
+          code: 2,
+          stderr: expect.stringContaining('not overwritten'),
+        })
+      expect(readFileSync(path)).toEqual(before)
+    }
+    for (const size of [['--clean'], ['--budget', '1k'], ['--clean']])
+      expect((await machine.run(['compress', id, ...size, '--format', 'jsonl', '--out', 'v.jsonl'])).code).toBe(0)
+  })
 })
 
 describe('show', () => {

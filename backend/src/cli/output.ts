@@ -1,10 +1,6 @@
 // Results go to standard output; progress and warnings to standard error.
-import { realpath, stat, writeFile } from 'node:fs/promises'
-import { dirname } from 'node:path'
 import type { SingleBar } from 'cli-progress'
-import { CarryoverError, countOf, formatCount, type ModelUsage } from '@carryover/shared'
-import { writeDurably, type Data } from '../store/durable'
-import { unlessMissing } from '../system/errors'
+import { countOf, formatCount, type ModelUsage } from '@carryover/shared'
 import type { Work } from '../system/work'
 import { textOf } from '../transcript/json'
 
@@ -91,26 +87,4 @@ export function noteModelUsage(usage: ModelUsage | null): void {
   note(
     `The model would be sent ${formatCount(tokensToSend)} tokens: ${countOf(chunks, 'chunk')}, ${cachedChunks} of them cached.${standIn}`,
   )
-}
-
-/** For a file that the user named, outside the store. A failure leaves what was there. */
-export async function writeOut(path: string, data: Data): Promise<void> {
-  const [folder, existing] = await Promise.all([dirname(path), path].map((name) => unlessMissing(stat(name))))
-  if (!folder?.isDirectory() || existing?.isDirectory()) {
-    throw new CarryoverError('NOT_FOUND', `Cannot write ${path}. Give a file in a folder that exists.`, { path })
-  }
-  // A device or a pipe cannot be replaced by a rename.
-  await (existing && !existing.isFile()
-    ? writeFile(path, data)
-    : writeDurably(existing ? await realpath(path) : path, data))
-}
-
-/** The text goes to `out` or standard output. With `json`, that is printed in its place. */
-export async function deliver(text: string, out: string | undefined, json?: object): Promise<void> {
-  if (out) {
-    await writeOut(out, text)
-    note(`Wrote ${out}.`)
-  }
-  if (json) printJson(json)
-  else if (!out) printText(text)
 }

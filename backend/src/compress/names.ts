@@ -11,7 +11,7 @@ const GUESSABLE =
   /^(?:README\.md|CLAUDE\.md|AGENTS\.md|package\.json|tsconfig\.json|pyproject\.toml|Cargo\.toml|go\.(?:mod|sum)|node_modules|python3|Co-Authored-By|(?:\w+\.)?(?:github|example|anthropic|claude)\.com)$/
 /** In an API's answer, the values say something and the keys do not. */
 const JSON_KEY = /"\w{1,80}":/g
-const FIELD_NAME = /^[\w-]+: /gm
+const FIELD_NAME = /^[ -]{0,32}\w[\w-]{0,80}:(?= |$)/gm
 const MAX_NAME_LENGTH = 80
 const TARGETS: Partial<Record<Action, keyof typeof NAMES.source>> = {
   read: 'path',

@@ -29,7 +29,7 @@ export function noteDefinitions({ homes }: Places, call: Call): string[] {
   const isFile = call.action === 'read' || call.action === 'change'
   // What an edit replaced may be gone.
   const text =
-    call.action === 'change' ? call.input.slice(Math.max(0, call.input.search(/^new_string: /m))) : call.output
+    call.action === 'change' ? call.input.slice(Math.max(0, call.input.search(/^ {0,4}new_string: /m))) : call.output
   const symbols: string[] = []
   for (const [, named, symbol = ''] of text.matchAll(DEFINITION)) {
     const home = named ?? (isFile ? call.target : undefined)

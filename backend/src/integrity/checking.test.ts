@@ -163,3 +163,38 @@ it('says in a list, in the brief and to the app that a project cannot be read', 
   )
   expect((await (await serve(machine)).api.getStatus()).warnings).toEqual([expect.stringContaining('check --repair')])
 })
+
+const SIDE_FILE = `${KEPT}/tool-results/a.txt`
+const sideFileIn = (machine) => inProject(machine, 'originals', SIDE_FILE)
+
+it.each([
+  ['damaged', (path) => flip(path, 3)],
+  ['damaged', (path) => truncateSync(path, 3)],
+  ['missing', rmSync],
+])('copies a %s side file again from its source', async (complaint, damage) => {
+  const machine = await aFullStore()
+  damage(sideFileIn(machine))
+  expect((await repaired(machine, `side file is ${complaint}`))[KEPT].sideFile).toBe('a side file')
+  if (complaint === 'damaged') expect(asideIn(machine)).toHaveLength(1)
+})
+
+it('verifies every content that a side file has had, also after a restore', async () => {
+  const [machine, other] = [await aFullStore(), aMachine()]
+  for (const content of ['a side file that grew', 'rewritten', 'rewritten, and grown']) {
+    machine.put(`claude/projects/${SHOP}/${SIDE_FILE}`, content)
+    await machine.memory.sync()
+  }
+  await machine.run(['backup', 'all.zip'])
+  await other.run(['restore', `${machine.folder}/all.zip`])
+  expect((await other.memory.checkStore()).problems).toEqual([])
+  flip(`${sideFileIn(other)}.g1`, -1)
+  expect((await repaired(other, 'side file is damaged'))[KEPT].sideFile).toBe('rewritten, and grown')
+})
+
+it('expects no side files of a session that came without its originals, and lists it as such', async () => {
+  const [machine, other] = [await aFullStore(), aMachine()]
+  await machine.run(['export', 'bare.zip', '--project', SHOP, '--no-originals'])
+  await other.run(['import', `${machine.folder}/bare.zip`])
+  expect((await other.memory.checkStore()).problems).toEqual([])
+  expect((await other.run(['sessions', '--all'])).stdout).toContain('versions only')
+})

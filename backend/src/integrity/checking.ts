@@ -10,6 +10,7 @@ import type { Work } from '../system/work'
 import { archiveProblems } from './archives'
 import { manifestProblems, placeProblems, purgeProblems, unlistedProblems } from './listing'
 import type { Problem } from './problems'
+import { sideFileProblems } from './side-files'
 import { configProblems, databaseProblems, leftoverProblems } from './store-wide'
 import { compositionProblems, versionProblems } from './texts'
 
@@ -44,6 +45,7 @@ function sessionSubject(context: Context, projectId: ProjectId, sessionId: Sessi
       ? misplaced
       : [
           ...(await archiveProblems(context, projectId, session, own)),
+          ...(await sideFileProblems(context, projectId, session, own)),
           ...(await versionProblems(context, projectId, session, own)),
         ]
   }

@@ -7,8 +7,8 @@ import { mergeKeepits } from '../keepits/finding'
 import { repositoryOf } from '../projects/repository'
 import { indexSession } from '../search/indexing'
 import { recoverArchive, updateArchive } from '../store/archive'
-import { entryOf, type Archive, type Manifest, type StoredSession } from '../store/manifest'
-import { archiveSideFile } from '../store/side-files'
+import { entryOf, type Archive, type Manifest, type SideFileHash, type StoredSession } from '../store/manifest'
+import { archiveSideFiles } from '../store/side-files'
 import { infoOf } from '../system/files'
 import type { Work } from '../system/work'
 import { projectIdOf } from '../transcript/folders'
@@ -46,11 +46,12 @@ interface Found {
   target: Target
   files?: SourceFiles
   archive: Archive
+  sideFiles: SideFileHash[]
   description: Description
   isChanged: boolean
 }
 
-function record(manifest: Manifest, { target, files, archive, description, isChanged }: Found): void {
+function record(manifest: Manifest, { target, files, archive, sideFiles, description, isChanged }: Found): void {
   const { sessionId } = target
   const now = new Date().toISOString()
   const before = entryOf(manifest.sessions, sessionId)
@@ -65,6 +66,7 @@ function record(manifest: Manifest, { target, files, archive, description, isCha
     sessionId,
     originalFile: isNewest ? files.path : (before?.originalFile ?? ''),
     archive,
+    sideFiles: sideFiles.length > 0 ? sideFiles : undefined,
     lacksOriginal: undefined,
     patches: before?.archive.generation === archive.generation ? before.patches : [],
     sources: { ...before?.sources, ...(files && { [files.path]: files.stamp }) },
@@ -101,8 +103,8 @@ async function archiveLocked(context: Context, target: Target, assertHeld: () =>
   assertHeld()
   const archive = bytes ? await updateArchive(paths, recovered.archive, bytes) : recovered.archive
   if (!archive) return { status: 'skipped', reason: 'it is gone' }
-  let isChanged = archive.chainHash !== known?.archive.chainHash
-  for (const file of files?.sideFiles ?? []) isChanged = (await archiveSideFile(paths.sideFiles, file)) || isChanged
+  const sides = await archiveSideFiles(paths.sideFiles, files?.sideFiles ?? [], known?.sideFiles)
+  const isChanged = sides.hasWritten || archive.chainHash !== known?.archive.chainHash
 
   const isSameGeneration = archive.generation === known?.archive.generation
   if (known && !isSameGeneration) {
@@ -124,7 +126,7 @@ async function archiveLocked(context: Context, target: Target, assertHeld: () =>
   const repository = await repositoryOf(description.metadata.cwd)
   assertHeld()
   await store.manifests.update(projectId, (manifest) => {
-    record(manifest, { target, files, archive, description, isChanged })
+    record(manifest, { target, files, archive, sideFiles: sides.hashes, description, isChanged })
     if (repository && manifest.originalPath === description.metadata.cwd) manifest.repository = repository
   })
   const archived = await getLocated(context, target.sessionId)

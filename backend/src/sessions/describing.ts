@@ -10,7 +10,7 @@ import { entriesOf, isMessage, liveTurns, type Conversation, type Turn } from '.
 import { maskOf } from './reading'
 
 /** Raise it when reading, masking or counting changes, and the next sync describes every session anew. */
-const READER_VERSION = 2
+const READER_VERSION = 3
 const STORED_WARNINGS = 10
 
 export type Description = SessionFacts &

@@ -32,6 +32,10 @@ export const Archive = z.object({
 })
 export type Archive = z.infer<typeof Archive>
 
+/** What a side file has held. Its copy, or an earlier generation of that, begins with these bytes. */
+export const SideFileHash = z.object({ name: z.string(), bytes: Count, sha256: z.string() })
+export type SideFileHash = z.infer<typeof SideFileHash>
+
 export const StoredKeepit = Keepit.pick({
   markerId: true,
   turn: true,
@@ -86,6 +90,7 @@ export const StoredSession = SessionFacts.extend({
   registeredAt: z.string(),
   lastAccessed: z.string(),
   archive: Archive,
+  sideFiles: z.array(SideFileHash).optional(),
   /** A repair saved it from a damaged file, so a copy that differs is the better one. */
   isSalvaged: z.boolean().optional(),
   /** It came in an export without originals. */

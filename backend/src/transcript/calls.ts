@@ -32,12 +32,21 @@ function describeInput(value: unknown, depth = 0): string {
   if (typeof value === 'string') return textOf(value)
   if (typeof value !== 'object' || value === null) return String(value)
   if (depth === MAX_INPUT_DEPTH) return '…'
-  if (!isObject(value)) return (value as unknown[]).map((item) => describeInput(item, depth + 1)).join('\n')
-  return describeFields(Object.entries(value), depth)
+  if (isObject(value)) return describeFields(Object.entries(value), depth)
+  return (value as unknown[]).map((item) => `- ${indented(describeInput(item, depth + 1))}`).join('\n')
 }
 
+const indented = (text: string): string => text.replaceAll('\n', '\n  ')
+
+/** A line for each field. Lists and objects go below their name, indented. */
 const describeFields = (fields: [string, unknown][], depth: number): string =>
-  fields.map(([key, field]) => `${lineOf(key)}: ${describeInput(field, depth + 1)}`).join('\n')
+  fields
+    .map(([key, field]) => {
+      const text = describeInput(field, depth + 1)
+      const isNested = typeof field === 'object' && field !== null && text !== ''
+      return `${lineOf(key)}:${isNested ? indented(`\n${text}`) : ` ${text}`}`
+    })
+    .join('\n')
 
 function taskOf(id: string, subject: unknown, status: unknown): Task {
   return { id, ...(lineOf(subject) && { subject: lineOf(subject) }), ...(lineOf(status) && { status: lineOf(status) }) }

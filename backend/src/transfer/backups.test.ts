@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs'
+import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { aMachine, SHOP } from '../testing/machine'
@@ -43,4 +43,15 @@ it("says that a store's folder brings no notes", async () => {
   expect((await aMachine().run(['import', (await aFullStore()).home])).stderr).toContain(
     'notes, journal and agents were not taken',
   )
+})
+
+it('replaces an earlier backup only with a complete one, and only where it is named', async () => {
+  const machine = await aFullStore()
+  const [first, second] = [await machine.json('backup'), await machine.json('backup')]
+  expect(second.file).toBe(first.file.replace('.zip', '-2.zip'))
+  expect(await machine.json('backup', first.file)).toEqual(first)
+  const whole = readFileSync(join(machine.folder, first.file))
+  machine.put(`${originals}/${KEPT}.jsonl.gz`, 'damaged')
+  expect(await machine.json('backup', first.file)).toEqual({ file: first.file.replace('.zip', '-3.zip') })
+  expect(readFileSync(join(machine.folder, first.file))).toEqual(whole)
 })

@@ -85,6 +85,8 @@ export async function joinSession(
     described.keepitMarkers.filter(({ origin }) => origin !== 'marked'),
     [...chosen.values()],
   )
+  const hashes = [...(known?.sideFiles ?? []), ...((incoming.hasOriginal && theirs.sideFiles) || [])]
+  const sideFiles = new Map(hashes.map((hash) => [`${hash.name} ${hash.sha256}`, hash]))
   const isBare = !(await exists(paths.archive))
   if (isBare)
     joining.report.warnings.push(
@@ -95,6 +97,7 @@ export async function joinSession(
     ...described,
     lacksOriginal: (isBare && (!known || known.lacksOriginal)) || undefined,
     archive,
+    sideFiles: sideFiles.size > 0 ? [...sideFiles.values()] : undefined,
     keepitMarkers,
     ...(await joinVersions(joining, incoming, paths, known)),
   }

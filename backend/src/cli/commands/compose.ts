@@ -24,7 +24,8 @@ import {
   type JsonFlag,
   type ScopeFlags,
 } from '../arguments'
-import { deliver, note, noteModelUsage, print, warn, withProgress } from '../output'
+import { deliver } from '../out-files'
+import { note, noteModelUsage, print, warn, withProgress } from '../output'
 import { withEngine, type EngineFlags } from '../settings-flags'
 
 const DEFAULT_LAST = 3

@@ -20,7 +20,8 @@ import {
   type CommandGroup,
   type JsonFlag,
 } from '../arguments'
-import { deliver, note, noteModelUsage, warn, withProgress } from '../output'
+import { deliver } from '../out-files'
+import { note, noteModelUsage, warn, withProgress } from '../output'
 import { settingsOf, withEngine, withFilters, withSize, type SettingsFlags } from '../settings-flags'
 
 interface Flags extends JsonFlag, SettingsFlags {

@@ -20,19 +20,23 @@ interface ShowFlags extends JsonFlag {
   generation?: number
 }
 
+function archivedText(state: Pick<SessionListing, 'removed' | 'registered' | 'onDisk' | 'hasOriginal'>): string {
+  if (!state.registered) return state.removed ? 'removed' : 'no'
+  if (!state.hasOriginal) return 'versions only'
+  return state.onDisk ? 'yes' : 'only copy'
+}
+
 function printSessions(sessions: SessionListing[], showsProject: boolean): void {
   const project = (name: string): string[] => (showsProject ? [name] : [])
-  const rows = sessions.map(
-    ({ sessionId, lastTimestamp, projectName, originalTokens, turnCount, registered, removed, onDisk, title }) => [
-      shortId(sessionId),
-      lastTimestamp.slice(0, 10),
-      ...project(projectName),
-      originalTokens === null ? '-' : formatTokens(originalTokens),
-      String(turnCount ?? '-'),
-      removed ? 'removed' : !registered ? 'no' : onDisk ? 'yes' : 'only copy',
-      title,
-    ],
-  )
+  const rows = sessions.map(({ sessionId, lastTimestamp, projectName, originalTokens, turnCount, title, ...state }) => [
+    shortId(sessionId),
+    lastTimestamp.slice(0, 10),
+    ...project(projectName),
+    originalTokens === null ? '-' : formatTokens(originalTokens),
+    String(turnCount ?? '-'),
+    archivedText(state),
+    title,
+  ])
   printTable(['SESSION', 'DATE', ...project('PROJECT'), 'TOKENS', 'TURNS', 'ARCHIVED', 'TITLE'], rows)
   if (sessions.some(({ registered, removed }) => !registered && !removed))
     note('Run "carryover sync" to archive the rest before Claude Code deletes them.')

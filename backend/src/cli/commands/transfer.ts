@@ -1,8 +1,10 @@
+import type { Readable } from 'node:stream'
 import { pipeline } from 'node:stream/promises'
 import { Option } from 'commander'
 import { countOf, ImportMode, ProjectId, shortId, sum, type ImportReport } from '@carryover/shared'
 import { withExamples, type CommandGroup } from '../arguments'
-import { warn, withProgress, writeOut } from '../output'
+import { freeName, writeOut } from '../out-files'
+import { warn, withProgress } from '../output'
 import { addCommand } from '../subcommands'
 import { projectIdFor } from './projects'
 
@@ -23,10 +25,17 @@ function linesOf({
   ]
 }
 
-/** The zip is written all the same, but a script must not take it for complete. */
-function noteGaps(warnings: string[]): void {
+/** Only a complete zip replaces a file, and only one that the user named. Says where it went. */
+async function saveZip(
+  { zip, fileName, warnings }: { zip: Readable; fileName: string; warnings: string[] },
+  out: string | undefined,
+): Promise<{ file: string }> {
   warn(warnings)
+  // A script must not take a zip with gaps for complete.
   if (warnings.length > 0) process.exitCode = 1
+  const file = out && warnings.length === 0 ? out : await freeName(out ?? fileName)
+  await (out === '-' ? pipeline(zip, process.stdout, { end: false }) : writeOut(file, zip))
+  return { file }
 }
 
 export const transferCommands: CommandGroup = (program, open) => {
@@ -42,10 +51,7 @@ export const transferCommands: CommandGroup = (program, open) => {
       [named],
       { project, out = named, originals }: { project?: string; out?: string; originals: boolean },
     ) {
-      const { zip, fileName, warnings } = await memory.exportProject(await projectIdFor(memory, project), originals)
-      noteGaps(warnings)
-      await (out === '-' ? pipeline(zip, process.stdout, { end: false }) : writeOut(out ?? fileName, zip))
-      return { file: out ?? fileName }
+      return saveZip(await memory.exportProject(await projectIdFor(memory, project), originals), out)
     },
     tell: ({ file }) => (file === '-' ? undefined : `Wrote ${file}.`),
   })
@@ -75,13 +81,8 @@ export const transferCommands: CommandGroup = (program, open) => {
   const backup = addCommand(program, open, 'backup [file]', {
     description: 'write the whole store and its database to a zip, also while they are in use',
     options: (command) => command.option('--out <file>', 'the same as [file]; named after the day unless given'),
-    async run(memory, [named], { out = named }: { out?: string }) {
-      const { zip, fileName, warnings } = await memory.backUp()
-      noteGaps(warnings)
-      await writeOut(out ?? fileName, zip)
-      return { file: out ?? fileName }
-    },
-    tell: ({ file }) => `Wrote ${file}. It holds the transcripts unmasked.`,
+    run: async (memory, [named], { out = named }: { out?: string }) => saveZip(await memory.backUp(), out),
+    tell: ({ file }) => (file === '-' ? undefined : `Wrote ${file}. It holds the transcripts unmasked.`),
   })
   withExamples(backup, 'backup', 'backup /mnt/disk/carryover.zip')
 

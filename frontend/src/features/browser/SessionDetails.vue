@@ -3,7 +3,7 @@ import { formatBytes, formatCount, type Session } from '@carryover/shared'
 import { computed } from 'vue'
 import NoticeBox from '../../ui/NoticeBox.vue'
 
-const { session, onDisk } = defineProps<{ session: Session; onDisk: boolean }>()
+const { session, onDisk, hasOriginal } = defineProps<{ session: Session; onDisk: boolean; hasOriginal: boolean }>()
 const timeOf = (time: string | null): string | null =>
   time && new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })
 const rows = computed(() =>
@@ -19,7 +19,11 @@ const rows = computed(() =>
     Added: timeOf(session.registeredAt),
     Generation: session.generation > 1 ? String(session.generation) : null,
     Client: session.metadata.claudeVersion,
-    Source: onDisk ? session.originalFile : 'Gone. This is the only copy.',
+    Source: onDisk
+      ? session.originalFile
+      : hasOriginal
+        ? 'Gone. This is the only copy.'
+        : 'Imported without its original.',
   }).filter(([, value]) => value),
 )
 </script>

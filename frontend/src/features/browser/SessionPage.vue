@@ -90,7 +90,15 @@ const commands = defineCommands({
             <TimeAgo :time="listing.lastTimestamp" />
             <span v-if="listing.turnCount !== null">{{ countOf(listing.turnCount, 'turn') }}</span>
             <TokenCount v-if="listing.originalTokens !== null" :tokens="listing.originalTokens" optional />
-            <span>{{ !listing.registered ? 'Not in memory' : listing.onDisk ? 'In memory' : 'Only in memory' }}</span>
+            <span>{{
+              !listing.registered
+                ? 'Not in memory'
+                : !listing.hasOriginal
+                  ? 'Versions only'
+                  : listing.onDisk
+                    ? 'In memory'
+                    : 'Only in memory'
+            }}</span>
             <span v-if="listing.gitBranch">{{ listing.gitBranch }}</span>
           </p>
         </div>

@@ -43,7 +43,13 @@ const tabs = computed(() => [
       <template #actions><CommandButton :command="commands.add" /></template>
     </EmptyState>
     <LoadState v-else v-slot="{ data }" :of="session">
-      <SessionDetails v-if="panel === 'details'" class="inside" :session="data" :on-disk="listing.onDisk" />
+      <SessionDetails
+        v-if="panel === 'details'"
+        class="inside"
+        :session="data"
+        :on-disk="listing.onDisk"
+        :has-original="listing.hasOriginal"
+      />
       <template v-else-if="panel === 'keepits'">
         <KeepitList v-if="data.keepitMarkers.length > 0" class="inside" :keepits="data.keepitMarkers" />
         <EmptyState v-else title="No keepits" :icon="Bookmark">
