@@ -11,7 +11,7 @@ export default defineConfig({
       include: ['**/backend/src/**/*.ts', '**/shared/src/**/*.ts'],
       exclude: ['**/testing/**', '**/*.d.ts'],
       allowExternal: true,
-      reporter: 'lcovonly',
+      reporter: 'json',
     },
   },
 })
