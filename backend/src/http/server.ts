@@ -47,7 +47,7 @@ export async function startServer(
   // The page is about to ask for these, and the server can be reading while the browser loads it.
   app.get('/memory{/*rest}', ({ path }, _response, next) => {
     const sessionId = SessionId.safeParse(/^\/memory\/sessions\/(.+)/.exec(path)?.[1]).data
-    void Promise.allSettled([stage.memory.listProjects(), sessionId && stage.memory.listTurns(sessionId, { limit: 0 })])
+    void Promise.allSettled([stage.memory.listProjects(), sessionId && stage.memory.getOutline(sessionId)])
     next()
   })
   app.get('/{*splat}', (_request, response) => response.sendFile('index.html', { root: webFolder }))
