@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { expect, it } from 'vitest'
 import { aMachine, SHOP } from '../testing/machine'
 import { aSession } from '../testing/scripts'
@@ -54,4 +55,27 @@ it('manages the config, projects, the trash and exports', async () => {
   expect((await json('stats')).sessions.total).toBe(0)
   expect(await say('import shop.zip')).toContain(`${SHOP}: 1 session`)
   expect(await say('stats')).toMatch(/keepits +1\n/)
+})
+
+it('manages notes, and resets a config that does not parse without losing it', async () => {
+  const { say, json, put, home } = await aShell()
+  const { noteId } = await json('remember', '--all', 'Deploy on Mondays')
+  await say(`notes set ${noteId}`, 'Deploy on Tuesdays')
+  expect(await say(`notes delete ${noteId}`)).toBe('Deleted: Deploy on Tuesdays\n')
+  put('memory/config.json', '{oops')
+  await say('config reset')
+  expect(await say('config')).toMatch(/redactSecrets +true\n/)
+  expect(readFileSync(`${home}/config.json.invalid`, 'utf8')).toBe('{oops')
+})
+
+it('previews a composition, drops chosen turns, and says how far a version overruns its share', async () => {
+  const { say, run, json } = await aShell()
+  expect(await say(`compose ${id} --budget 900 --preview`)).toContain('Prices are cents')
+  expect(await json('compositions', '--all')).toEqual([])
+  const cleaned = await say(`compress ${id} --clean --drop-turns 3-4`)
+  expect([0, 1, 2, 3].map((i) => cleaned.includes(`tidy module${i} `))).toEqual([true, false, false, true])
+  expect(await run(['compose', `${id}/v001=200`])).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/more than its allocation\. Raise that to [\d,]+ or more/),
+  })
 })

@@ -198,3 +198,24 @@ it('expects no side files of a session that came without its originals, and list
   expect((await other.memory.checkStore()).problems).toEqual([])
   expect((await other.run(['sessions', '--all'])).stdout).toContain('versions only')
 })
+
+it('leaves a damaged side file that has no source, and a backup then brings its content back', async () => {
+  const machine = await aFullStore()
+  await machine.run(['backup', 'all.zip'])
+  rmSync(machine.claudeDir, { recursive: true })
+  truncateSync(sideFileIn(machine), 6)
+  expect((await repaired(machine, 'side file is damaged'))[KEPT].sideFile).toBe('a side')
+  await machine.run(['restore', 'all.zip'])
+  expect((await stateOf(machine))[KEPT].sideFile).toBe('a side file')
+})
+
+it('saves every member of a grown archive around one whose checksum is damaged', async () => {
+  const script = aSession('kept').work(3)
+  const machine = await aMachine().synced(script)
+  const firstMemberEnd = readFileSync(archiveIn(machine)).length
+  await machine.synced(script.work(3, 'page'))
+  rmSync(machine.claudeDir, { recursive: true })
+  flip(archiveIn(machine), firstMemberEnd - 6)
+  expect((await machine.run(['check', '--repair'])).code).toBe(0)
+  expect(await machine.raw(script)).toBe(script.jsonl())
+})

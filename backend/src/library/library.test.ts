@@ -146,3 +146,33 @@ it('stores nothing when it is turned off', async () => {
     existsSync(machine.home),
   ]).toEqual([true, { instructions: '' }, false])
 })
+
+it('keeps files, agents and snapshots of working memory, and consolidates on demand', async () => {
+  const library = aLibrary()
+  const session = await library.openSession('a', { workingTokens: 2000 })
+  const events = []
+  const stop = session.on('consolidate', ({ reason }) => events.push(reason))
+  for (let i = 0; i < 40; i++) await session.memory.add(said(`The depot in town${i} opens at ${i % 12} o'clock.`))
+  for (const path of ['a.ts', 'b.ts', 'a.ts']) await session.working.touchFile(path)
+  await session.working.setAgent('kana', 'checking tax')
+  await session.working.setAgent('yuno', 'idle')
+  await session.working.setAgent('yuno', null)
+  expect(await session.consolidate()).toMatchObject({ success: true, result: expect.stringContaining('depot') })
+  stop()
+  await session.checkpoint()
+  await session.close()
+  const { result } = await (await library.openSession('a')).snapshots()
+  expect([events, result.map(({ active_contexts }) => active_contexts)]).toEqual([
+    ['manual'],
+    [{ files: ['b.ts', 'a.ts'], agents: { kana: 'checking tax' }, decisions: {} }],
+  ])
+})
+
+it('stores, lists and forgets notes, and takes the same note twice as one', async () => {
+  const library = aLibrary()
+  await library.remember('Deploy on Tuesdays', { weight: 0.5 })
+  const { noteId } = await library.remember('Deploy on Tuesdays', { weight: 1 })
+  expect(await library.notes()).toMatchObject([{ noteId, weight: 1 }])
+  await library.forget(noteId)
+  expect(await library.notes()).toEqual([])
+})

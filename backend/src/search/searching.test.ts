@@ -1,5 +1,5 @@
-import { rmSync } from 'node:fs'
-import { join } from 'node:path'
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { filesHolding } from '../testing/files'
@@ -72,14 +72,28 @@ it('follows growth, a rewind, removal and a purge, and leaves no purged word in 
   expect(filesHolding(machine.home, 'quokka')).toEqual([])
 })
 
-it.each(['deleted', 'damaged'])('gives the same hits when the sources are gone and the index is %s', async (fate) => {
-  const machine = await aMachine().synced(billing(), blog())
-  await machine.memory.addNote({ text: 'Credit notes start with C.' })
-  const before = await machine.memory.search('credit note')
+it.each([
+  ['deleted', (path) => rmSync(dirname(path), { recursive: true })],
+  ['no database', (path) => writeFileSync(path, 'nonsense'.repeat(999))],
+  ['damaged inside', (path) => writeFileSync(path, readFileSync(path).fill(0xff, 4096))],
+])('gives the same hits when the sources are gone and the index is %s', async (_, damage) => {
+  const machine = aMachine()
+  for (const script of [billing(), blog()]) machine.write(script)
+  // In other processes, so that no log of an open database stands in for the damaged file.
+  for (const args of [['sync'], ['remember', '--all', 'Credit notes start with C.']]) await machine.run(args)
+  const before = await machine.json('search', '--all', 'credit note')
+  const path = join(machine.home, 'cache/search-1.db')
+  expect([before.hits.length, existsSync(`${path}-wal`)]).toEqual([3, false])
   rmSync(machine.claudeDir, { recursive: true })
-  if (fate === 'deleted') rmSync(join(machine.home, 'cache'), { recursive: true })
-  else await machine.memory.close().then(() => machine.put('memory/cache/search-1.db', 'nonsense'.repeat(999)))
-  expect(await machine.memory.search('credit note')).toEqual(before)
+  damage(path)
+  expect(await machine.json('search', '--all', 'credit note')).toEqual(before)
+})
+
+it('goes on searching the other sessions when an archive is lost', async () => {
+  const machine = await aMachine().synced(billing(), blog())
+  for (const path of [machine.claudeDir, join(machine.home, 'cache'), machine.archiveOf(billing())])
+    rmSync(path, { recursive: true })
+  expect(await found(machine, 'credit')).toEqual(['Giv 1 prompt'])
 })
 
 it('indexes no secret, and no text that Carryover handed over', async () => {

@@ -258,3 +258,18 @@ it("names a project's folder as the client does", () => {
   expect(projectIdOf('/home/dev/my_app.v2/🧾')).toBe('-home-dev-my-app-v2---')
   expect(projectIdOf(`/${'a'.repeat(250)}`)).toMatch(/^-a{199}-[0-9a-z]+$/)
 })
+
+it("reads the user's own shell commands, a teammate's message and an attached plan", async () => {
+  const script = aSession()
+    .user('Start.')
+    .user('<bash-input>git status</bash-input>')
+    .user('<bash-stdout>clean</bash-stdout><bash-stderr></bash-stderr>')
+    .user('<teammate-message teammate_id="kana">Tax is done.</teammate-message>')
+    .record('attachment', { attachment: { type: 'plan_file_reference', planContent: '1. Round once' } })
+  expect((await read(script)).turns.flatMap(({ entries }) => entries)).toMatchObject([
+    { kind: 'user', text: 'Start.' },
+    { kind: 'call', tool: "User's shell", target: 'git status', output: 'clean' },
+    { kind: 'report', text: 'Tax is done.' },
+    { kind: 'call', action: 'plan', target: '1. Round once' },
+  ])
+})

@@ -150,3 +150,15 @@ describe('a failure changes nothing', () => {
     expect(existsSync(there.archiveOf(second))).toBe(false)
   })
 })
+
+it('leaves out a session that another project has, and says so', async () => {
+  const zip = await zipOf(await aMachine().synced(first, second))
+  const machine = aMachine()
+  machine.write(first, '-elsewhere')
+  await machine.memory.sync()
+  expect(await take(machine, zip)).toMatchObject({
+    sessions: 1,
+    warnings: [expect.stringContaining('project -elsewhere has it')],
+  })
+  expect((await machine.memory.getSession(sessionId)).projectId).toBe('-elsewhere')
+})

@@ -58,6 +58,7 @@ it('installs for one project, and the doctor says what is wired and what is abou
   const before = await machine.json('doctor')
   expect(before.findings.filter(({ isOk }) => !isOk)).toHaveLength(6)
   expect(before.expiring).toMatchObject([{ daysLeft: 3, registered: false }])
+  expect((await machine.run(['doctor'])).stdout).toMatch(/\nFIX [^]*within a week:\n.*\n\w{8} +3 +NO /)
   await machine.run(['install', '--project'])
   expect(
     ['.mcp.json', '.claude/settings.local.json', 'claude/settings.json'].map((name) =>
