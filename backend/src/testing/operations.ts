@@ -46,6 +46,7 @@ const rewritten = aSession('kept').user('Another history').work(6, 'page')
 export const OPERATIONS = {
   'sync of a new session': async (machine) => machine.write(fresh) && { call: ['sync'] },
   'sync of a rewritten session': async (machine) => machine.write(rewritten) && { call: ['sync'] },
+  'sync of a rewritten side file': async (machine) => machine.put(`claude/projects/${SHOP}/${KEPT}/tool-results/a.txt`, 'another content') && { call: ['sync'] },
   'sync of a grown session': async (machine) => machine.write(aKept().work(2, 'page')) && { call: ['sync'] },
   sync: async (machine) => [fresh, aKept().work(300, 'page'), aSession('third').work(9)].map((script) => machine.write(script)) && { call: ['sync'], command: ['sync'], inParts: true },
   compress: async () => ({ call: ['createVersion', KEPT, budget(400)], command: ['compress', KEPT, '--budget', '400'] }),
