@@ -30,6 +30,10 @@ it.each([
       gunzipSync(inFixture('originals', `${KEPT_ID}${suffix}.jsonl.gz`)).toString(),
     )
   expect(filesHolding(machine.home, 'a side file')).toHaveLength(1)
+  const sideFile = `memory/projects/${SHOP}/originals/${KEPT_ID}/tool-results/a.txt`
+  machine.put(sideFile, 'a SIDE file')
+  expect((await memory.checkStore()).problems).toMatchObject([{ message: 'This side file is damaged.' }])
+  machine.put(sideFile, 'a side file')
   expect(await memory.getAnySession(KEPT_ID)).toMatchObject({
     title: 'Rounding',
     turnCount: 4,
