@@ -33,3 +33,7 @@ export function validate<Schema extends z.ZodType>(
     validationErrors,
   })
 }
+
+/** For a rule about one field that no schema can check. */
+export const invalidField = (field: string, message: string): CarryoverError =>
+  new CarryoverError('VALIDATION_ERROR', `${field}: ${message}`, { validationErrors: [{ field, message }] })

@@ -1,5 +1,5 @@
 // An agent session's file: agents/<name>.json.
-import { readdir, readFile } from 'node:fs/promises'
+import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { z } from 'zod'
 import { slugOf } from '../compositions/composing'
@@ -9,6 +9,7 @@ import { refuseNewer } from '../store/json-files'
 import { Store } from '../store/store'
 import { unlessMissing } from '../system/errors'
 import { infoOf, stampOf } from '../system/files'
+import { listFolder } from '../system/folders'
 import { fingerprint } from '../system/hash'
 import { objectOf, parseOrNot, stringOf } from '../transcript/json'
 
@@ -121,7 +122,7 @@ export class StateFile {
 }
 
 export async function listAgentSessions({ store }: Context): Promise<string[]> {
-  const files = ((await unlessMissing(readdir(store.paths.agents))) ?? []).filter((file) => file.endsWith('.json'))
+  const files = (await listFolder(store.paths.agents)).filter((file) => file.endsWith('.json'))
   const texts = await Promise.all(files.map((file) => readFile(join(store.paths.agents, file), 'utf8')))
   return texts
     .map((text) => stringOf(objectOf(parseOrNot(text)).name))

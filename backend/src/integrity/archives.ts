@@ -4,8 +4,8 @@ import type { Context } from '../context'
 import { bytesOf, inspectSource, targetOf } from '../sessions/source-files'
 import { currentGeneration, endsIfGrown, matchesManifest, unpatched, type SourceBytes } from '../store/archive'
 import { writeDurably } from '../store/durable'
-import { entryOf, StoredSession } from '../store/manifest'
-import { addMember, EMPTY, salvagedMembers, scanMembers } from '../store/members'
+import { heldIn, StoredSession } from '../store/manifest'
+import { addMember, EMPTY, isSoundToItsEnd, salvagedMembers, scanMembers } from '../store/members'
 import type { SessionPaths } from '../store/paths'
 import { infoOf } from '../system/files'
 import { gunzipped, type Bytes } from '../transcript/lines'
@@ -51,8 +51,8 @@ async function adopt(
 ): Promise<void> {
   const content = infoOf(paths.archive) && (await scanMembers(paths.archive))
   const generation = await currentGeneration(paths)
-  await store.manifests.update(projectId, ({ sessions, trash }) => {
-    const session = entryOf(sessions, sessionId) ?? entryOf(trash, sessionId)
+  await store.manifests.update(projectId, (manifest) => {
+    const session = heldIn(manifest, sessionId)
     if (!session) return
     // A keepit outlives the line that it was typed in. One that is found again becomes a marker again.
     const keepitMarkers = session.keepitMarkers.map((keepit) =>
@@ -80,7 +80,7 @@ export async function archiveProblems(
   for (let generation = 1; generation < archive.generation; generation++) {
     const file = paths.generation(generation)
     if (!infoOf(file)) problems.push({ file, message: 'This earlier generation is missing.', advice: FROM_BACKUP })
-    else if ((await scanMembers(file)).gzipBytes !== infoOf(file)?.size)
+    else if (!(await isSoundToItsEnd(file)))
       problems.push({ file, message: 'This earlier generation is damaged.', repair: () => salvage(context, file) })
   }
   const file = paths.archive

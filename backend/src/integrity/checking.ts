@@ -1,10 +1,10 @@
 // `carryover check`: reads all of the store, and mends what it can without deleting anything.
-import { join } from 'node:path'
 import { ProjectId, SessionId } from '@carryover/shared'
 import type { Context } from '../context'
+import { forgetQuietProjects } from '../sessions/quiet-projects'
+import { sessionLock } from '../sessions/trash'
 import { catchUp } from '../sessions/watching'
-import { remove } from '../store/durable'
-import { entryOf, newManifest } from '../store/manifest'
+import { entryOf, heldIn, newManifest } from '../store/manifest'
 import { explain } from '../system/errors'
 import type { Work } from '../system/work'
 import { archiveProblems } from './archives'
@@ -36,10 +36,10 @@ function sessionSubject(context: Context, projectId: ProjectId, sessionId: Sessi
   const { paths, manifests } = context.store
   const [live, trashed] = [paths.session(projectId, sessionId), paths.trashed(projectId, sessionId)]
   async function inspect(): Promise<Problem[]> {
-    const { sessions, trash } = (await manifests.read(projectId)) ?? {}
-    const session = entryOf(sessions, sessionId) ?? entryOf(trash, sessionId)
+    const manifest = await manifests.read(projectId)
+    const session = heldIn(manifest, sessionId)
     if (!session) return []
-    const [own, other] = entryOf(sessions, sessionId) ? [live, trashed] : [trashed, live]
+    const [own, other] = entryOf(manifest?.sessions, sessionId) ? [live, trashed] : [trashed, live]
     const misplaced = await placeProblems(own, other)
     return misplaced.length > 0
       ? misplaced
@@ -49,7 +49,7 @@ function sessionSubject(context: Context, projectId: ProjectId, sessionId: Sessi
           ...(await versionProblems(context, projectId, session, own)),
         ]
   }
-  return { file: live.archive, sessionId, inspect, locks: [`compression ${sessionId}`, `session ${sessionId}`] }
+  return { file: live.archive, sessionId, inspect, locks: [`compression ${sessionId}`, sessionLock(sessionId)] }
 }
 
 async function subjectsOf(context: Context): Promise<Subject[]> {
@@ -83,16 +83,13 @@ async function examine(
   { file, inspect, locks = [] }: Subject,
   use: (problem: Problem) => Promise<void>,
 ): Promise<void> {
-  const locked = ([name, ...rest]: string[]): Promise<void> =>
-    name
-      ? context.store.lock(name, () => locked(rest))
-      : inspect().then(async (all) => {
-          for (const problem of all) await use(problem)
-        })
   let seen: Problem[] = []
   try {
     seen = await inspect()
-    if (seen.length > 0) await locked(locks)
+    if (seen.length > 0)
+      await context.store.lockAll(locks, async () => {
+        for (const problem of await inspect()) await use(problem)
+      })
   } catch (error) {
     // A store that is read-only or full has no locks to give, and one subject never stops the others.
     const { message: advice } = explain(error)
@@ -119,7 +116,7 @@ export async function checkStore(
     if (repaired.length === before)
       return { sessions: subjects.filter(({ sessionId }) => sessionId).length, problems, repaired }
     // Sessions that were touched are read again, and gain what their sources still have.
-    await remove(join(context.store.paths.cache, 'synced.json'))
+    await forgetQuietProjects(context)
     await catchUp(context, undefined, false)
   }
 }

@@ -5,17 +5,18 @@ import type { Context } from '../context'
 import { inspectSource, targetOf } from '../sessions/source-files'
 import { writeDurably } from '../store/durable'
 import { filesIn } from '../store/folders'
-import { entryOf, type SideFileHash, type StoredSession } from '../store/manifest'
+import { heldIn, type SideFileHash, type StoredSession } from '../store/manifest'
 import type { SessionPaths } from '../store/paths'
 import { holds } from '../store/side-files'
+import type { SideFile } from '../transcript/folders'
 import { fileBytes } from '../transcript/read'
 import { FROM_BACKUP, setAside, type Problem } from './problems'
 
 const withoutGeneration = (name: string): string => name.replace(/(\.g\d+)+$/, '')
 
 async function forget({ store }: Context, projectId: ProjectId, sessionId: string, lost: SideFileHash): Promise<void> {
-  await store.manifests.update(projectId, ({ sessions, trash }) => {
-    const session = entryOf(sessions, sessionId) ?? entryOf(trash, sessionId)
+  await store.manifests.update(projectId, (manifest) => {
+    const session = heldIn(manifest, sessionId)
     if (session)
       session.sideFiles = session.sideFiles?.filter(({ name, sha256 }) => name !== lost.name || sha256 !== lost.sha256)
   })
@@ -29,10 +30,14 @@ export async function sideFileProblems(
 ): Promise<Problem[]> {
   if (!session.sideFiles) return []
   // A name in a manifest may have come in a zip, so only files that are really in the folder are opened.
-  const copies = await filesIn(paths.sideFiles)
+  const copies = new Map<string, SideFile[]>()
+  for (const copy of await filesIn(paths.sideFiles)) {
+    const stem = withoutGeneration(copy.name)
+    copies.set(stem, [...(copies.get(stem) ?? []), copy])
+  }
   const problems: Problem[] = []
   for (const hash of session.sideFiles) {
-    const own = copies.filter(({ name }) => withoutGeneration(name) === withoutGeneration(hash.name))
+    const own = copies.get(withoutGeneration(hash.name)) ?? []
     if ((await Promise.all(own.map(({ path }) => holds(path, hash)))).includes(true)) continue
     const file = join(paths.sideFiles, hash.name)
     const isThere = own.some(({ name }) => name === hash.name)

@@ -1,6 +1,6 @@
 // Whether the versions and compositions in a manifest are those on disk.
 import { statSync, type Stats } from 'node:fs'
-import { readdir, readFile } from 'node:fs/promises'
+import { readFile } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { CompressionSettings, DecayConfig, ProjectId } from '@carryover/shared'
 import { CONTEXT_STEM } from '../compositions/stored'
@@ -14,13 +14,14 @@ import type { SessionPaths } from '../store/paths'
 import { filesOf } from '../store/texts'
 import { unlessMissing } from '../system/errors'
 import { infoOf } from '../system/files'
+import { listFolder } from '../system/folders'
 import { HANDOVER_END } from '../transcript/handover'
 import { parseOrNot } from '../transcript/json'
+import { versionNumberOf } from '../versions/making'
 import { setAside, type Problem } from './problems'
 
 const FOUND_AGAIN = 'It was found again by a repair, and its settings are not known.'
 
-const namesIn = async (folder: string): Promise<string[]> => (await unlessMissing(readdir(folder))) ?? []
 const textAt = async (path: string): Promise<string> => (await unlessMissing(readFile(path, 'utf8'))) ?? ''
 const isHandover = (text: string): boolean =>
   text.startsWith('<!-- carryover:') && text.trimEnd().endsWith(HANDOVER_END)
@@ -81,7 +82,7 @@ export async function versionProblems(
     }
     problems.push({ file: stem, message: `A text of version ${versionId} is missing or cut short.`, repair })
   }
-  for (const name of await namesIn(versions)) {
+  for (const name of await listFolder(versions)) {
     const [, file = '', versionId = ''] = /^((v\d{3,9})_.+)\.md$/.exec(name) ?? []
     const stem = join(versions, file)
     // A migration leaves an older format's files where they are, and those have no such first line.
@@ -96,10 +97,8 @@ export async function versionProblems(
         return setTextsAside(context, stem)
       const version = await versionFrom(stem, versionId, session)
       await change((stored) => {
-        stored.compressions = [...stored.compressions, version].sort(
-          (a, b) => Number(a.versionId.slice(1)) - Number(b.versionId.slice(1)),
-        )
-        stored.lastVersionNumber = Math.max(stored.lastVersionNumber, Number(versionId.slice(1)))
+        stored.compressions = [...stored.compressions, version].sort((a, b) => versionNumberOf(a) - versionNumberOf(b))
+        stored.lastVersionNumber = Math.max(stored.lastVersionNumber, versionNumberOf(version))
       })
       return 'It is listed again.'
     }
@@ -113,7 +112,7 @@ export async function compositionProblems(context: Context, { projectId, composi
   const { composed } = paths.project(projectId)
   const listed = new Map(Object.values(compositions).map(({ folder, compositionId }) => [folder, compositionId]))
   const problems: Problem[] = []
-  for (const name of new Set([...listed.keys(), ...(await namesIn(composed))])) {
+  for (const name of new Set([...listed.keys(), ...(await listFolder(composed))])) {
     const [file, id] = [join(composed, name), listed.get(name)]
     const hasTexts = await isWhole(join(file, CONTEXT_STEM))
     if (id ? hasTexts : !isHandover(await textAt(join(file, `${CONTEXT_STEM}.md`)))) continue

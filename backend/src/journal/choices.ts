@@ -1,4 +1,4 @@
-import { ChoicePoint, type JournalRequest, type JournalResult } from '@carryover/shared'
+import { ChoicePoint, invalidField, type JournalRequest, type JournalResult } from '@carryover/shared'
 import { clip } from '../compress/cutting'
 import type { Context } from '../context'
 import { projectColumns } from '../projects/rows'
@@ -9,7 +9,7 @@ import { uuidFrom } from '../transcript/resumable'
 import { insertEntry, pageOfEntries } from './entries'
 import { statusChange } from './intents'
 import { IDLE_MS } from './sessions'
-import { addEntry, addSessionRow, changeEntry, cleaned, invalidField, touchSession } from './writing'
+import { addEntry, addSessionRow, changeEntry, cleaned, touchSession } from './writing'
 
 export const createChoicePoint = (
   context: Context,

@@ -1,9 +1,9 @@
-import { Intent, type JournalRequest, type JournalResult } from '@carryover/shared'
+import { Intent, invalidField, type JournalRequest, type JournalResult } from '@carryover/shared'
 import type { Context } from '../context'
 import type { Db } from '../db/tables'
 import type { Json } from '../transcript/json'
 import { findEntry, getEntry, listEntries, pageOfEntries } from './entries'
-import { addEntry, changeEntry, cleaned, inSession, invalidField } from './writing'
+import { addEntry, changeEntry, cleaned, inSession } from './writing'
 
 export function createIntent(
   context: Context,

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto'
-import type { JournalRequest, JournalResult } from '@carryover/shared'
+import { invalidField, type JournalRequest, type JournalResult } from '@carryover/shared'
 import type { Context } from '../context'
 import type { Json } from '../transcript/json'
 import { findEntry, KINDS, listEntries, rowFrom, type EntryKind } from './entries'
-import { cleaned, invalidField } from './writing'
+import { cleaned } from './writing'
 
 export const QUERIES_LOGGED = 1000
 const SAMPLE = 3

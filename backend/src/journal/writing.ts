@@ -1,7 +1,7 @@
 // What every write by a caller has in common: it is masked, checked against its session, and made under that session's lock.
 import { userInfo } from 'node:os'
 import { sql } from 'kysely'
-import { CarryoverError, SessionId } from '@carryover/shared'
+import { invalidField, SessionId } from '@carryover/shared'
 import type { Context } from '../context'
 import type { Db, InProject, TableRow } from '../db/tables'
 import { findSession } from '../sessions/lookup'
@@ -21,10 +21,6 @@ import {
 } from './entries'
 
 const UNMASKED = /^(?:id|\w+_id)$/
-
-export function invalidField(field: string, message: string): CarryoverError {
-  return new CarryoverError('VALIDATION_ERROR', `${field}: ${message}`, { validationErrors: [{ field, message }] })
-}
 
 export function systemUser(): string {
   try {

@@ -1,8 +1,8 @@
 import {
-  CarryoverError,
+  invalidField,
   KeepitChange,
-  NewKeepit,
   locatePassage,
+  NewKeepit,
   normalizeWeight,
   stripMarkers,
   validate,
@@ -95,9 +95,7 @@ export async function markKeepit(context: Context, sessionId: SessionId, input: 
       texts.find(({ text }) => locatePassage(stripMarkers(text), content)))
   if (!place) {
     const message = `That passage is not in ${wantedTurn ? `turn ${wantedTurn}` : 'this session'}. Copy it from one message that was not rewound.`
-    throw new CarryoverError('VALIDATION_ERROR', `content: ${message}`, {
-      validationErrors: [{ field: 'content', message }],
-    })
+    throw invalidField('content', message)
   }
   const start = locatePassage(place.text, content)?.start ?? 0
   const keepit: StoredKeepit = {

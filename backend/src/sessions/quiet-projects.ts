@@ -5,6 +5,7 @@ import { Config, ProjectId, SyncReport } from '@carryover/shared'
 import type { Context } from '../context'
 import { isExcluded } from '../projects/exclusion'
 import { readCached, writeCached } from '../store/cache'
+import { remove } from '../store/durable'
 import { entryOf } from '../store/manifest'
 import { infoOf, stampOf } from '../system/files'
 import { fingerprint, sha256 } from '../system/hash'
@@ -38,6 +39,9 @@ function sourcesOf(folder: string): { stamp: string; latest: string[] } {
       .map(({ name }) => name),
   }
 }
+
+/** The next sync then looks at every project. */
+export const forgetQuietProjects = ({ store }: Context): Promise<void> => remove(join(store.paths.cache, FILE))
 
 export class QuietProjects {
   private readonly sources = new Map<ProjectId, ReturnType<typeof sourcesOf>>()

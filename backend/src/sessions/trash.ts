@@ -13,11 +13,13 @@ import type { SessionPaths } from '../store/paths'
 import { findRemoved, findSession, sessionIn, sessionNotFound } from './lookup'
 import { maskOf } from './reading'
 
+export const sessionLock = (sessionId: SessionId): string => `session ${sessionId}`
+
 export const withSessionLock = <Result>(
   { store }: Context,
   sessionId: SessionId,
   work: (assertHeld: () => void) => Promise<Result>,
-): Promise<Result> => store.lock(`session ${sessionId}`, work)
+): Promise<Result> => store.lock(sessionLock(sessionId), work)
 
 export async function moveSessionFiles(from: SessionPaths, to: SessionPaths): Promise<void> {
   for (const [source, target] of await sessionEntries(from, to)) await move(source, target)

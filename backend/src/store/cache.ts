@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path'
 import { explain } from '../system/errors'
 import { infoOf } from '../system/files'
 import { objectOf, parseOrNot, type Json } from '../transcript/json'
-import { FILE_MODE, writeDurably } from './durable'
+import { FILE_MODE, FOLDER_MODE, writeDurably } from './durable'
 import { StorePaths } from './paths'
 
 export async function readCached({ cache }: StorePaths, name: string): Promise<Json> {
@@ -21,7 +21,7 @@ export const writeCached = ({ cache }: StorePaths, name: string, value: object):
 /** Gives a file new content, as a sign. It need not last, and a failure only leaves a cache stale. */
 export function noteChange(path: string): void {
   try {
-    if (!infoOf(path)) mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
+    if (!infoOf(path)) mkdirSync(dirname(path), { recursive: true, mode: FOLDER_MODE })
     writeFileSync(path, String(process.hrtime.bigint()), { mode: FILE_MODE })
   } catch (error) {
     if (explain(error).code === 'INTERNAL_ERROR') throw error

@@ -7,7 +7,7 @@ import { unlessMissing } from '../system/errors'
 import { fileBytes } from '../transcript/read'
 
 export const FILE_MODE = 0o600
-const FOLDER_MODE = 0o700
+export const FOLDER_MODE = 0o700
 
 export type Data = string | Buffer | AsyncIterable<Buffer>
 

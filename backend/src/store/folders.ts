@@ -1,7 +1,8 @@
-import { readdir, stat } from 'node:fs/promises'
+import { stat } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { sum } from '@carryover/shared'
 import { unlessMissing } from '../system/errors'
+import { listFolder } from '../system/folders'
 import { listSideFiles, type SideFile } from '../transcript/folders'
 import type { SessionPaths } from './paths'
 
@@ -20,9 +21,7 @@ export async function sizeOfFolder(folder: string): Promise<number> {
 /** All that a session has in one place, each with where it would be in another: archives, torn ends, side files, versions. */
 export async function sessionEntries(from: SessionPaths, to: SessionPaths): Promise<[from: string, to: string][]> {
   const id = basename(from.sideFiles)
-  const names = ((await unlessMissing(readdir(dirname(from.archive)))) ?? []).filter(
-    (name) => name === id || name.startsWith(`${id}.`),
-  )
+  const names = (await listFolder(dirname(from.archive))).filter((name) => name === id || name.startsWith(`${id}.`))
   const originals = names.map((name): [string, string] => [
     join(dirname(from.archive), name),
     join(dirname(to.archive), name),

@@ -174,5 +174,9 @@ export const entryOf = <Value>(record: Record<string, Value> | undefined, id: st
 export const without = <Entries extends Record<string, unknown>>(record: Entries, id: string): Entries =>
   Object.fromEntries(Object.entries(record).filter(([key]) => key !== id)) as Entries
 
+/** A session's entry, whether it is registered or in the trash. */
+export const heldIn = (manifest: Manifest | undefined, sessionId: string): StoredSession | undefined =>
+  entryOf(manifest?.sessions, sessionId) ?? entryOf(manifest?.trash, sessionId)
+
 export const isRemovedFrom = ({ trash, purged }: Manifest, sessionId: SessionId): boolean =>
   Object.hasOwn(trash, sessionId) || purged.includes(sessionId)

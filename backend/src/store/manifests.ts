@@ -1,9 +1,10 @@
-import { readdir, readFile } from 'node:fs/promises'
+import { readFile } from 'node:fs/promises'
 import { ZodError } from 'zod'
 import { CarryoverError, describeProblems, fieldProblems, ProjectId } from '@carryover/shared'
 import { hasCode } from '../system/codes'
 import { explain, unlessMissing } from '../system/errors'
 import { infoOf, stampOf } from '../system/files'
+import { listFolder } from '../system/folders'
 import { keepAs, writeDurably } from './durable'
 import { isSealed, parseJson, refuseNewer, sealed } from './json-files'
 import { withLock } from './locks'
@@ -58,7 +59,7 @@ export class Manifests {
   }
 
   async projectIds(): Promise<ProjectId[]> {
-    const names = (await unlessMissing(readdir(this.paths.projects))) ?? []
+    const names = await listFolder(this.paths.projects)
     return names.sort().flatMap((name) => ProjectId.safeParse(name).data ?? [])
   }
 

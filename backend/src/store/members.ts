@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto'
 import { pipeline, Readable } from 'node:stream'
 import { constants, crc32, createGzip, createInflateRaw } from 'node:zlib'
 import { isGzipError } from '../system/errors'
+import { infoOf } from '../system/files'
 import { sha256 } from '../system/hash'
 import { isGzip, type Bytes } from '../transcript/lines'
 import { fileBytes } from '../transcript/read'
@@ -135,6 +136,10 @@ export async function scanMembers(path: string): Promise<Content> {
   for (let next = await readMember(path, extent); next; next = await readMember(path, extent)) extent = next
   return extent.content
 }
+
+/** Whether the file holds sound members and nothing else. */
+export const isSoundToItsEnd = async (path: string): Promise<boolean> =>
+  (await scanMembers(path)).gzipBytes === infoOf(path)?.size
 
 /** All that still unpacks, whatever the checksums say. Small steps keep small what is lost with an error. */
 export async function* salvagedMembers(path: string): AsyncGenerator<Buffer> {

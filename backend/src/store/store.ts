@@ -1,6 +1,7 @@
-import { readdir, stat } from 'node:fs/promises'
+import { stat } from 'node:fs/promises'
 import { SessionId, type ProjectId } from '@carryover/shared'
 import { unlessMissing } from '../system/errors'
+import { listFolder } from '../system/folders'
 import { ConfigFile } from './config'
 import { withLock, type LockOptions } from './locks'
 import { Manifests } from './manifests'
@@ -26,8 +27,7 @@ export class Store {
   /** The sessions that have an archive in a project, whatever its manifest says. */
   async archivedIds(projectId: ProjectId, place: 'session' | 'trashed' = 'session'): Promise<SessionId[]> {
     const own = this.paths.project(projectId)
-    const names =
-      (await unlessMissing(readdir((place === 'session' ? own : projectPathsIn(own.trash)).originals))) ?? []
+    const names = await listFolder((place === 'session' ? own : projectPathsIn(own.trash)).originals)
     const stems = names
       .filter((name) => name.endsWith(ARCHIVE_SUFFIX))
       .map((name) => name.slice(0, -ARCHIVE_SUFFIX.length))
@@ -40,5 +40,10 @@ export class Store {
     options?: LockOptions,
   ): Promise<Result> {
     return withLock(this.paths.locks, name, work, options)
+  }
+
+  /** Takes them in the order given, which all callers must agree on. */
+  lockAll<Result>([name, ...rest]: string[], work: () => Promise<Result>): Promise<Result> {
+    return name === undefined ? work() : this.lock(name, () => this.lockAll(rest, work))
   }
 }

@@ -3,7 +3,8 @@ import { readdir, stat } from 'node:fs/promises'
 import { basename, dirname, join, sep } from 'node:path'
 import { ProjectId, SessionId } from '@carryover/shared'
 import { unlessMissing } from '../system/errors'
-import { readSubagent, fileBytes } from './read'
+import { listFolder } from '../system/folders'
+import { fileBytes, readSubagent } from './read'
 
 const SUFFIX = /\.jsonl(\.gz)?$/i
 const MAX_FOLDER_NAME = 200
@@ -47,13 +48,13 @@ export const transcriptStem = (path: string): string => basename(path).replace(S
 export const sideFolderOf = (path: string): string => join(dirname(path), transcriptStem(path))
 
 export async function listProjectIds(claudeDir: string): Promise<ProjectId[]> {
-  const names = (await unlessMissing(readdir(projectsFolder(claudeDir)))) ?? []
+  const names = await listFolder(projectsFolder(claudeDir))
   return names.sort().flatMap((name) => ProjectId.safeParse(name).data ?? [])
 }
 
 export async function readProjectFolder(claudeDir: string, projectId: ProjectId): Promise<ProjectFolder> {
   const folder = join(projectsFolder(claudeDir), projectId)
-  const names = new Set(((await unlessMissing(readdir(folder))) ?? []).sort())
+  const names = new Set((await listFolder(folder)).sort())
   const found: ProjectFolder = { sources: [], looseAgents: [], misnamed: [] }
   for (const name of names) {
     const stem = name.replace(SUFFIX, '')

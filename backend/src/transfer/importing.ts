@@ -1,4 +1,4 @@
-import { readdir, stat } from 'node:fs/promises'
+import { stat } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { CarryoverError, formatBytes, type ImportMode, type ImportReport, type ProjectId } from '@carryover/shared'
 import type { Context } from '../context'
@@ -7,6 +7,7 @@ import { exists } from '../store/folders'
 import { projectPathsIn, StorePaths } from '../store/paths'
 import { unlessMissing } from '../system/errors'
 import { infoOf } from '../system/files'
+import { listFolder } from '../system/folders'
 import type { Work } from '../system/work'
 import { checkStaged, type Staged } from './checking'
 import { stageRows } from './staged-rows'
@@ -22,10 +23,7 @@ export interface ImportOptions extends Work {
 /** The project folders of a whole store, or the folder itself if it is one. */
 async function projectFoldersIn(folder: string): Promise<string[]> {
   const { projects } = new StorePaths(folder)
-  const candidates = [
-    folder,
-    ...((await unlessMissing(readdir(projects))) ?? []).sort().map((name) => join(projects, name)),
-  ]
+  const candidates = [folder, ...(await listFolder(projects)).sort().map((name) => join(projects, name))]
   const found = await Promise.all(candidates.map((candidate) => exists(projectPathsIn(candidate).manifest)))
   return candidates.filter((_, i) => found[i])
 }

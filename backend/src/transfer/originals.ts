@@ -5,10 +5,9 @@ import { currentGeneration, readArchive } from '../store/archive'
 import { startsWith } from '../store/comparing'
 import { exists, filesIn } from '../store/folders'
 import type { Archive, StoredSession } from '../store/manifest'
-import { scanMembers } from '../store/members'
+import { isSoundToItsEnd } from '../store/members'
 import type { SessionPaths } from '../store/paths'
 import type { Transaction } from '../store/transaction'
-import { infoOf } from '../system/files'
 import { gunzipped } from '../transcript/lines'
 import { fileBytes } from '../transcript/read'
 import type { StagedSession } from './checking'
@@ -53,7 +52,7 @@ export async function joinOriginals(
     await joinSideFile(transaction, path, join(paths.sideFiles, name))
 
   let isIncoming = true
-  if ((await exists(paths.archive)) && (await scanMembers(paths.archive)).gzipBytes !== infoOf(paths.archive)?.size)
+  if ((await exists(paths.archive)) && !(await isSoundToItsEnd(paths.archive)))
     throw new CarryoverError(
       'ARCHIVE_DAMAGED',
       `Nothing was imported, as ${paths.archive} is damaged. Run "carryover check --repair" first.`,

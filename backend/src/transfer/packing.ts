@@ -5,7 +5,7 @@ import { CONTEXT_STEM } from '../compositions/stored'
 import type { Context } from '../context'
 import { filesIn } from '../store/folders'
 import { Manifest, StoredSession } from '../store/manifest'
-import { EMPTY, scanMembers } from '../store/members'
+import { EMPTY, isSoundToItsEnd, scanMembers } from '../store/members'
 import type { SessionPaths } from '../store/paths'
 import { filesOf } from '../store/texts'
 import { infoOf } from '../system/files'
@@ -40,8 +40,7 @@ async function packOriginals(
   let generation = 1
   for (; generation < session.archive.generation || infoOf(found(paths.generation(generation))); generation++) {
     const place = paths.generation(generation)
-    const size = infoOf(found(place))?.size
-    if (size && (await scanMembers(found(place))).gzipBytes === size) add(place)
+    if (infoOf(found(place))?.size && (await isSoundToItsEnd(found(place)))) add(place)
     else
       warnings.push(
         `Generation ${generation} of ${session.sessionId} is damaged or missing, and was left out. Run "carryover check".`,

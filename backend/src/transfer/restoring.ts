@@ -1,5 +1,5 @@
 // Merges a backup into the store. What its owner has removed, purged or excluded since stays so.
-import { readdir, readFile } from 'node:fs/promises'
+import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { CarryoverError, ImportReport, SessionId } from '@carryover/shared'
 import type { Context } from '../context'
@@ -11,6 +11,7 @@ import { entryOf } from '../store/manifest'
 import { StorePaths } from '../store/paths'
 import { unlessMissing } from '../system/errors'
 import { infoOf } from '../system/files'
+import { listFolder } from '../system/folders'
 import type { Work } from '../system/work'
 import { objectOf, parseOrNot } from '../transcript/json'
 import { BACKUP_VERSION, HEADER } from './backups'
@@ -82,7 +83,7 @@ export async function restoreBackup(context: Context, path: string, work: Work =
     const header = objectOf(parseOrNot(await readFile(join(staging.home, HEADER), 'utf8')))
     refuseNewer(header, BACKUP_VERSION, 'The backup')
     const staged: Staged[] = []
-    for (const name of (await unlessMissing(readdir(staging.projects))) ?? [])
+    for (const name of await listFolder(staging.projects))
       staged.push(await checkStaged(join(staging.projects, name), name, false))
     const purged = await respectRemovals(context, staged)
     const rows = await stageRows(context, staging.home, {

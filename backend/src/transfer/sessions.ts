@@ -8,7 +8,7 @@ import type { StoredSession, StoredVersion } from '../store/manifest'
 import type { SessionPaths } from '../store/paths'
 import type { Transaction } from '../store/transaction'
 import { renumberHandover } from '../transcript/handover'
-import { versionIdOf } from '../versions/making'
+import { versionIdOf, versionNumberOf } from '../versions/making'
 import type { StagedSession } from './checking'
 import { joinOriginals } from './originals'
 
@@ -23,8 +23,6 @@ export interface Joining {
 const isSameVersion = (a: StoredVersion, b: StoredVersion): boolean =>
   a.createdAt === b.createdAt && a.basis === b.basis && a.outputTokens === b.outputTokens
 
-const numberOf = ({ versionId }: StoredVersion): number => Number(versionId.slice(1))
-
 /** An id that the store has ever given stays given, so the zip's version takes the next free one. */
 async function joinVersions(
   { transaction, mode, report, versionIds }: Joining,
@@ -37,13 +35,13 @@ async function joinVersions(
   let lastVersionNumber = Math.max(
     known?.lastVersionNumber ?? 0,
     incoming.session.lastVersionNumber,
-    ...theirs.map(numberOf),
+    ...theirs.map(versionNumberOf),
   )
   for (const version of theirs) {
     let joined = known?.compressions.find((other) => isSameVersion(other, version))
     if (!joined) {
       const clashes =
-        numberOf(version) <= (known?.lastVersionNumber ?? 0) ||
+        versionNumberOf(version) <= (known?.lastVersionNumber ?? 0) ||
         compressions.some(({ versionId }) => versionId === version.versionId)
       const versionId = clashes ? versionIdOf(++lastVersionNumber) : version.versionId
       let file = `${versionId}${version.file.replace(/^v\d+/, '')}`
@@ -59,7 +57,7 @@ async function joinVersions(
     if (!compressions.includes(joined)) compressions.push(joined)
     versionIds.set(`${sessionId} ${version.versionId}`, joined.versionId)
   }
-  return { compressions: compressions.sort((a, b) => numberOf(a) - numberOf(b)), lastVersionNumber }
+  return { compressions: compressions.sort((a, b) => versionNumberOf(a) - versionNumberOf(b)), lastVersionNumber }
 }
 
 /** `originalFile` is where this machine's Claude Code would keep it: a path in a zip is never believed. */

@@ -3,11 +3,12 @@ import { join } from 'node:path'
 import { CarryoverError, type ImportMode, type ImportReport, type ProjectId, type SessionId } from '@carryover/shared'
 import { CONTEXT_STEM } from '../compositions/stored'
 import type { Context } from '../context'
-import { moveSessionFiles, moveToTrash, withSessionLock } from '../sessions/trash'
+import { moveSessionFiles, moveToTrash, sessionLock } from '../sessions/trash'
 import { remove, toJson } from '../store/durable'
 import { sessionEntries } from '../store/folders'
 import {
   entryOf,
+  heldIn,
   newManifest,
   without,
   type Manifest,
@@ -35,7 +36,7 @@ async function swapSessions(swap: Swap): Promise<void> {
   const { paths } = context.store
   for (const incoming of staged.sessions) {
     const { sessionId, trashedAt } = incoming.session
-    const owner = others.find((other) => entryOf(other.sessions, sessionId) ?? entryOf(other.trash, sessionId))
+    const owner = others.find((other) => heldIn(other, sessionId))
     if (owner) {
       report.warnings.push(
         `${sessionId} was left out, as project ${owner.projectId} has it. Import into that project to join them.`,
@@ -65,7 +66,7 @@ async function swapSessions(swap: Swap): Promise<void> {
   const isLive = (id: string): boolean => Object.hasOwn(next.sessions, id)
   next.trash = Object.fromEntries(Object.entries(next.trash).filter(([id]) => !isLive(id)))
   next.purged = [...new Set([...next.purged, ...staged.manifest.purged])].filter(
-    (id) => ![next, ...others].some(({ sessions, trash }) => entryOf(sessions, id) ?? entryOf(trash, id)),
+    (id) => ![next, ...others].some((manifest) => heldIn(manifest, id)),
   )
 }
 
@@ -212,11 +213,7 @@ export async function swapIn(
   const ids: SessionId[] = [
     ...new Set([...known, ...staged.sessions.map(({ session }) => session)].map(({ sessionId }) => sessionId)),
   ].sort()
-  const from = (index: number): Promise<ImportReport> => {
-    const id = ids[index]
-    return id
-      ? withSessionLock(context, id, () => from(index + 1))
-      : context.store.lock('compositions', () => swapLocked(context, staged, projectId, mode, work))
-  }
-  return from(0)
+  return context.store.lockAll([...ids.map(sessionLock), 'compositions'], () =>
+    swapLocked(context, staged, projectId, mode, work),
+  )
 }

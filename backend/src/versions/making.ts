@@ -35,6 +35,8 @@ interface Made extends Omit<Compressed, 'textAs'>, Pick<VersionPreview, 'setting
   textAs: (versionId: string, format: TextFormat) => string
 }
 
+export const versionNumberOf = ({ versionId }: { versionId: string }): number => Number(versionId.slice(1))
+
 export const versionIdOf = (number: number): string => `v${String(number).padStart(3, '0')}`
 
 export function fileNameOf(
