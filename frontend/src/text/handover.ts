@@ -9,7 +9,7 @@ export interface Run {
 }
 
 export const SECTION =
-  /^## (Keep|Keep, pinned since|Where it stands|Files|Defined in|Commands that worked|What happened|Also marked|Notes|Open work|Recent decisions|Recent sessions|Also mentioned)$/
+  /^## (Keep|Keep, pinned since|Where it stands|Files|Defined in|Commands that worked|What happened|Also marked|Notes|Open work|Recent decisions|Recent sessions|Also mentioned|Missing from this brief)$/
 const FACTS = /^([\w-]{1,8}) · .*tokens/
 const LONGEST_RUN = 4000
 
