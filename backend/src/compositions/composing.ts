@@ -24,6 +24,7 @@ import { openSession } from '../sessions/opening'
 import { maskOf } from '../sessions/reading'
 import { subjectOf } from '../sessions/subjects'
 import { toJson, writeDurably } from '../store/durable'
+import { LOCKS } from '../store/locks'
 import { entryOf, StoredComposition, type Manifest, type StoredVersion } from '../store/manifest'
 import { writeTexts } from '../store/texts'
 import { sha256 } from '../system/hash'
@@ -204,7 +205,7 @@ export async function createComposition(
   const { store } = context
   const { request, project, isMasked, keepits, finish } = await draft(context, projectId, input, work)
   await checkpoint(work)
-  const compositionId = await store.lock('compositions', async () => {
+  const compositionId = await store.lock(LOCKS.compositions, async () => {
     const { text, ...figures } = finish((await store.manifests.all()).manifests)
     const createdAt = new Date().toISOString()
     const stored = StoredComposition.parse({

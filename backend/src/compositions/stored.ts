@@ -13,6 +13,7 @@ import { getManifest } from '../projects/lookup'
 import { matchId } from '../sessions/opening'
 import { maskOf } from '../sessions/reading'
 import { remove } from '../store/durable'
+import { LOCKS } from '../store/locks'
 import { entryOf, without, type Manifest, type StoredComposition } from '../store/manifest'
 import { readText } from '../store/texts'
 import { maskRecords } from '../transcript/resumable'
@@ -113,7 +114,7 @@ export async function resolveCompositionId({ store }: Context, typed: string): P
 }
 
 export function deleteComposition(context: Context, compositionId: string): Promise<void> {
-  return context.store.lock('compositions', async () => {
+  return context.store.lock(LOCKS.compositions, async () => {
     const { manifest, composition } = await locate(context, compositionId)
     await context.store.manifests.erase(manifest.projectId, (stored) => {
       stored.compositions = without(stored.compositions, compositionId)

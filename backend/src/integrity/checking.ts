@@ -2,8 +2,8 @@
 import { ProjectId, SessionId } from '@carryover/shared'
 import type { Context } from '../context'
 import { forgetQuietProjects } from '../sessions/quiet-projects'
-import { sessionLock } from '../sessions/trash'
 import { catchUp } from '../sessions/watching'
+import { LOCKS } from '../store/locks'
 import { entryOf, heldIn, newManifest } from '../store/manifest'
 import { explain } from '../system/errors'
 import type { Work } from '../system/work'
@@ -49,7 +49,7 @@ function sessionSubject(context: Context, projectId: ProjectId, sessionId: Sessi
           ...(await versionProblems(context, projectId, session, own)),
         ]
   }
-  return { file: live.archive, sessionId, inspect, locks: [`compression ${sessionId}`, sessionLock(sessionId)] }
+  return { file: live.archive, sessionId, inspect, locks: [LOCKS.compression(sessionId), LOCKS.session(sessionId)] }
 }
 
 async function subjectsOf(context: Context): Promise<Subject[]> {
@@ -69,7 +69,7 @@ async function subjectsOf(context: Context): Promise<Subject[]> {
       ...[unlistedProblems, purgeProblems].map((find) => ({ file, inspect: () => find(context, projectId) })),
       {
         file,
-        locks: ['compositions'],
+        locks: [LOCKS.compositions],
         inspect: async () => compositionProblems(context, (await manifests.read(projectId)) ?? newManifest(projectId)),
       },
     )

@@ -6,6 +6,7 @@ import { findRemoved, findSession } from '../sessions/lookup'
 import { moveSessionFiles, unregisterSession, withSessionLock } from '../sessions/trash'
 import { move } from '../store/durable'
 import { sessionEntries } from '../store/folders'
+import { LOCKS } from '../store/locks'
 import { entryOf, isRemovedFrom } from '../store/manifest'
 import { scanMembers } from '../store/members'
 import type { SessionPaths } from '../store/paths'
@@ -24,7 +25,7 @@ export async function manifestProblems({ store }: Context, projectId: ProjectId)
   if (!error && (infoOf(file) || !infoOf(previousManifest))) return []
   // Where there is no manifest, the previous one is read in its place.
   async function repair(): Promise<string> {
-    const done = await store.lock(`project ${projectId}`, async () => {
+    const done = await store.lock(LOCKS.project(projectId), async () => {
       const own = infoOf(file) && !(await store.manifests.isSound(projectId)) ? await setAside(store.paths, file) : ''
       if (!(await store.manifests.isSound(projectId))) await setAside(store.paths, previousManifest)
       return `It was made again from ${infoOf(previousManifest) ? 'the previous one and the files' : 'the files, without the weights, marks and settings that only it held'}. ${own}`

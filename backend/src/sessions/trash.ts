@@ -8,18 +8,17 @@ import { purgeFromIndex } from '../search/indexing'
 import { answersFolder } from '../store/answers'
 import { move, remove } from '../store/durable'
 import { exists, sessionEntries } from '../store/folders'
+import { LOCKS } from '../store/locks'
 import { entryOf, without, type Manifest } from '../store/manifest'
 import type { SessionPaths } from '../store/paths'
 import { findRemoved, findSession, sessionIn, sessionNotFound } from './lookup'
 import { maskOf } from './reading'
 
-export const sessionLock = (sessionId: SessionId): string => `session ${sessionId}`
-
 export const withSessionLock = <Result>(
   { store }: Context,
   sessionId: SessionId,
   work: (assertHeld: () => void) => Promise<Result>,
-): Promise<Result> => store.lock(sessionLock(sessionId), work)
+): Promise<Result> => store.lock(LOCKS.session(sessionId), work)
 
 export async function moveSessionFiles(from: SessionPaths, to: SessionPaths): Promise<void> {
   for (const [source, target] of await sessionEntries(from, to)) await move(source, target)

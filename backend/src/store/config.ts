@@ -5,7 +5,7 @@ import { unlessMissing } from '../system/errors'
 import { infoOf, stampOf } from '../system/files'
 import { keepAs, writeDurably } from './durable'
 import { parseJson, refuseNewer } from './json-files'
-import { withLock } from './locks'
+import { LOCKS, withLock } from './locks'
 import type { StorePaths } from './paths'
 
 export class ConfigFile {
@@ -24,12 +24,12 @@ export class ConfigFile {
   }
 
   update(change: (config: Config) => Config): Promise<Config> {
-    return withLock(this.paths.locks, 'config', async () => this.write(change(await this.read())))
+    return withLock(this.paths.locks, LOCKS.config, async () => this.write(change(await this.read())))
   }
 
   /** It works on a file that does not parse, too, and keeps that beside the new one. */
   reset(): Promise<Config> {
-    return withLock(this.paths.locks, 'config', async () => {
+    return withLock(this.paths.locks, LOCKS.config, async () => {
       const before = await this.load().catch(async (error: unknown) => {
         if (!hasCode(error, 'INVALID_CONFIG')) throw error
         await keepAs(this.paths.config, `${this.paths.config}.invalid`)

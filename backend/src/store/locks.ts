@@ -11,6 +11,15 @@ const TOUCH_MS = 1000
 const PATIENCE_MS = 120_000
 const LONGEST_PAUSE_MS = 100
 
+/** The locks that more than one feature takes. */
+export const LOCKS = {
+  config: 'config',
+  compositions: 'compositions',
+  project: (projectId: string): string => `project ${projectId}`,
+  session: (sessionId: string): string => `session ${sessionId}`,
+  compression: (sessionId: string): string => `compression ${sessionId}`,
+}
+
 export interface LockOptions {
   /** Thrown at once if the lock is taken, instead of waiting for it. */
   ifTaken?: () => CarryoverError

@@ -7,7 +7,7 @@ import { infoOf, stampOf } from '../system/files'
 import { listFolder } from '../system/folders'
 import { keepAs, writeDurably } from './durable'
 import { isSealed, parseJson, refuseNewer, sealed } from './json-files'
-import { withLock } from './locks'
+import { LOCKS, withLock } from './locks'
 import { Manifest, MANIFEST_VERSION, newManifest, without } from './manifest'
 import { migrate, needsMigration, type Migration } from './migrating'
 import type { StorePaths } from './paths'
@@ -96,7 +96,7 @@ export class Manifests {
     while (waiting.length > 0) {
       let batch: Change[] = []
       try {
-        const results = await withLock(this.paths.locks, `project ${projectId}`, (assertHeld) => {
+        const results = await withLock(this.paths.locks, LOCKS.project(projectId), (assertHeld) => {
           batch = waiting.splice(0)
           return this.commit(projectId, batch, assertHeld)
         })

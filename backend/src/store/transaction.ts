@@ -16,6 +16,7 @@ export class Transaction {
     try {
       result = await work(transaction)
     } catch (error) {
+      // The manifest that names the changes is in place, though not flushed, so they must stay.
       if (basename(stringOf(objectOf(error).inPlace)) === 'manifest.json') throw error
       // A step that fails stops no other. The scratch folder then stays, and with it whatever was replaced.
       let isUndone = true

@@ -1,7 +1,7 @@
 // Parsing costs many times a line's size where it is all brackets, so a long line's structure is measured first.
 import { formatCount } from '@carryover/shared'
 
-export const STRUCTURE = { fromBytes: 1_000_000, depth: 1000, values: 1_000_000 }
+const STRUCTURE = { fromBytes: 1_000_000, depth: 1000, values: 1_000_000 }
 
 const [QUOTE, BACKSLASH, COMMA] = [34, 92, 44]
 

@@ -20,9 +20,10 @@ async function unlistedArchives(context: Context): Promise<{ file: string }[]> {
   const found: { file: string }[] = []
   for (const projectId of await context.store.manifests.projectIds()) {
     const find = (): Promise<Problem[]> => unlistedProblems(context, projectId).catch(() => [])
-    for (const { file } of await find())
+    const unlisted = await find()
+    for (const { file } of unlisted)
       await withSessionLock(context, SessionId.parse(basename(file, ARCHIVE_SUFFIX)), async () => {}).catch(() => {})
-    found.push(...(await find()))
+    if (unlisted.length > 0) found.push(...(await find()))
   }
   return found
 }

@@ -52,13 +52,13 @@ export async function joinOriginals(
     await joinSideFile(transaction, path, join(paths.sideFiles, name))
 
   let isIncoming = true
-  if ((await exists(paths.archive)) && !(await isSoundToItsEnd(paths.archive)))
-    throw new CarryoverError(
-      'ARCHIVE_DAMAGED',
-      `Nothing was imported, as ${paths.archive} is damaged. Run "carryover check --repair" first.`,
-      { filePath: paths.archive },
-    )
   if (await exists(paths.archive)) {
+    if (!(await isSoundToItsEnd(paths.archive)))
+      throw new CarryoverError(
+        'ARCHIVE_DAMAGED',
+        `Nothing was imported, as ${paths.archive} is damaged. Run "carryover check --repair" first.`,
+        { filePath: paths.archive },
+      )
     const ours = (): AsyncIterable<Buffer> => gunzipped(fileBytes(paths.archive))
     const imported = (): AsyncIterable<Buffer> => readArchive(incoming.paths, theirs)
     if (known && (await startsWith(ours(), imported()))) isIncoming = false

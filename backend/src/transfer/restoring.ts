@@ -7,6 +7,7 @@ import { ConfigFile } from '../store/config'
 import { keepAs, remove, temporaryName, writeDurably } from '../store/durable'
 import { filesIn } from '../store/folders'
 import { refuseNewer } from '../store/json-files'
+import { LOCKS } from '../store/locks'
 import { entryOf } from '../store/manifest'
 import { StorePaths } from '../store/paths'
 import { unlessMissing } from '../system/errors'
@@ -52,7 +53,7 @@ async function restoreConfig({ store }: Context, staging: StorePaths, warnings: 
   const added = ours?.excludedProjects.filter((name) => !config.excludedProjects.includes(name)) ?? []
   if (added.length > 0)
     await theirs.update(() => ({ ...config, excludedProjects: [...config.excludedProjects, ...added] }))
-  await store.lock('config', () => restoreFile(staging.config, store.paths.config, warnings))
+  await store.lock(LOCKS.config, () => restoreFile(staging.config, store.paths.config, warnings))
 }
 
 /** Gives the sessions that it leaves out. */

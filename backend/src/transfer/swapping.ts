@@ -3,9 +3,10 @@ import { join } from 'node:path'
 import { CarryoverError, type ImportMode, type ImportReport, type ProjectId, type SessionId } from '@carryover/shared'
 import { CONTEXT_STEM } from '../compositions/stored'
 import type { Context } from '../context'
-import { moveSessionFiles, moveToTrash, sessionLock } from '../sessions/trash'
+import { moveSessionFiles, moveToTrash } from '../sessions/trash'
 import { remove, toJson } from '../store/durable'
 import { sessionEntries } from '../store/folders'
+import { LOCKS } from '../store/locks'
 import {
   entryOf,
   heldIn,
@@ -213,7 +214,7 @@ export async function swapIn(
   const ids: SessionId[] = [
     ...new Set([...known, ...staged.sessions.map(({ session }) => session)].map(({ sessionId }) => sessionId)),
   ].sort()
-  return context.store.lockAll([...ids.map(sessionLock), 'compositions'], () =>
+  return context.store.lockAll([...ids.map(LOCKS.session), LOCKS.compositions], () =>
     swapLocked(context, staged, projectId, mode, work),
   )
 }

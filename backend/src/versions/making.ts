@@ -16,6 +16,7 @@ import type { Context } from '../context'
 import { distanceOf, getLocated, sessionIn, type Located } from '../sessions/lookup'
 import { openSession } from '../sessions/opening'
 import { subjectOf, subjectOfFile } from '../sessions/subjects'
+import { LOCKS } from '../store/locks'
 import type { StoredVersion } from '../store/manifest'
 import { writeTexts } from '../store/texts'
 import { checkpoint, type Work } from '../system/work'
@@ -176,5 +177,5 @@ export function createVersion(
     return versionView(after, version)
   }
 
-  return store.lock(`compression ${sessionId}`, create, { ifTaken })
+  return store.lock(LOCKS.compression(sessionId), create, { ifTaken })
 }
