@@ -9,11 +9,11 @@ const NATIVE = ['@photostructure/sqlite', 'pg-native']
 // Everything else is bundled, so the published package has no dependencies.
 export default defineConfig({
   entry: {
-    cli: 'src/launcher.ts',
-    main: 'src/cli/main.ts',
-    worker: 'src/http/worker.ts',
-    hook: 'src/hooks/hook.ts',
-    library: 'src/library/library.ts',
+    cli: 'src/doors/launcher.ts',
+    main: 'src/doors/cli/main.ts',
+    worker: 'src/doors/http/worker.ts',
+    hook: 'src/doors/hooks/hook.ts',
+    library: 'src/doors/library/library.ts',
   },
   outDir: '../dist/server',
   platform: 'node',

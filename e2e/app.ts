@@ -7,7 +7,7 @@ import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { test as base, expect } from '@playwright/test'
 
-import { demoSessions } from '../backend/src/demo/sessions'
+import { demoSessions } from '../backend/src/clients/claude-code/samples/demo-sessions'
 
 const CLI = fileURLToPath(new URL('../dist/server/cli.js', import.meta.url))
 

@@ -1,5 +1,5 @@
 import { rmSync } from 'node:fs'
-import { demoSessions } from '../backend/src/demo/sessions'
+import { demoSessions } from '../backend/src/clients/claude-code/samples/demo-sessions'
 import { button, expect, startApp, test } from './app'
 
 test('with no sessions, it says where it looked and offers a demo', async ({ app, page }) => {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { demoSessions } from '../backend/src/demo/sessions'
+import { demoSessions } from '../backend/src/clients/claude-code/samples/demo-sessions'
 import { estimateTokens } from '../shared/src/tokens'
 import { button, expect, test } from './app'
 

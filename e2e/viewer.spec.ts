@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { SessionScript } from '../backend/src/transcript/script'
+import { SessionScript } from '../backend/src/clients/claude-code/samples/script'
 import { button, expect, test } from './app'
 
 const conversation = (page) => page.getByRole('region', { name: 'Conversation' })

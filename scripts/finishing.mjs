@@ -34,7 +34,7 @@ function sampleTranscript() {
 
 /** @param {string} folder */
 function copyBeside(folder) {
-  cpSync(join(root, 'backend/src/agent/contract.d.ts'), join(folder, 'library.d.ts'))
+  cpSync(join(root, 'backend/src/features/agent/contract.d.ts'), join(folder, 'library.d.ts'))
   const sqlite = realpathSync(join(root, 'backend/node_modules/@photostructure/sqlite'))
   for (const name of ['package.json', 'LICENSE', 'dist/index.cjs', 'prebuilds'])
     cpSync(join(sqlite, name), join(folder, 'node_modules/@photostructure/sqlite', name), { recursive: true })

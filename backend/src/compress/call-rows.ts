@@ -1,6 +1,6 @@
 // Tool calls as rows with three renderings: a line, the line with an excerpt, the whole.
 import { KEEPIT_MARKER, tokenCost } from '@carryover/shared'
-import type { Call, Entry } from '../transcript/conversation'
+import type { Call, Entry } from '../conversation/conversation'
 import { clip, ELLIPSIS, fenced, firstLines, inlineCode, lastLines, relativePath } from './cutting'
 import { entryText, outcomeNote } from './full-text'
 import { lineRow, pieceOf, type Piece, type Row } from './outline'

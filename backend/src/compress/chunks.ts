@@ -1,6 +1,6 @@
 // The story in chunks for a model to rewrite, and the story made from its answers.
 import { estimateTokens, formatTurns, KEEPIT_MARKER, type TurnRange } from '@carryover/shared'
-import type { Entry, Turn } from '../transcript/conversation'
+import type { Entry, Turn } from '../conversation/conversation'
 import { callLine } from './call-rows'
 import { entryText, turnText } from './full-text'
 import type { Row, Section } from './outline'

@@ -1,7 +1,7 @@
 // Mode `clean`: filters that only remove.
 import { estimateTokens, FilterSaving, formatReference, formatTokens, sum, type Filters } from '@carryover/shared'
-import { entriesOf, type Call, type Entry, type Turn } from '../transcript/conversation'
-import { isMedia } from '../transcript/json'
+import { isMedia } from '../clients/claude-code/reader/blocks'
+import { entriesOf, type Call, type Entry, type Turn } from '../conversation/conversation'
 import { entryText } from './full-text'
 import { entryTokens } from './sizes'
 

@@ -1,5 +1,5 @@
-import { estimateTokens } from '@carryover/shared'
 import { describe, expect, it } from 'vitest'
+import { estimateTokens } from '@carryover/shared'
 import { aSession, compressScript, occurrences } from '../testing/scripts'
 import { datesText } from './frame'
 

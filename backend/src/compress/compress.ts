@@ -15,8 +15,8 @@ import {
   type Tier,
   type TurnCoverage,
 } from '@carryover/shared'
-import type { Conversation } from '../transcript/conversation'
-import { HANDOVER_MESSAGES } from '../transcript/resumable'
+import { HANDOVER_MESSAGES } from '../clients/claude-code/writer/resumable'
+import type { Conversation } from '../conversation/conversation'
 import { fit, leastTokens, type FitOptions, type Fitted, type KeepitPolicy } from './fit'
 import { frameText, frameTokens, type Frame } from './frame'
 import { Material, type MaterialOptions, type Subject } from './material'

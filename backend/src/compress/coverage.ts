@@ -1,5 +1,5 @@
-import { TurnCoverage } from '@carryover/shared'
-import { Material, type Outline } from './material'
+import type { TurnCoverage } from '@carryover/shared'
+import type { Material, Outline } from './material'
 import type { Piece } from './outline'
 import { turnTokens } from './sizes'
 

@@ -1,8 +1,8 @@
 // What surrounds the content: the marks that make a text Carryover's own, and a session's heading.
 import { countOf, formatRatio, formatTokens, MONTHS, shortId, stripMarkers, tokenCost } from '@carryover/shared'
-import { entriesOf, liveTurns, type Conversation } from '../transcript/conversation'
-import { defuseHandovers, HANDOVER_END, handoverStart } from '../transcript/handover'
-import { ACKNOWLEDGEMENT } from '../transcript/resumable'
+import { ACKNOWLEDGEMENT } from '../clients/claude-code/writer/resumable'
+import { entriesOf, liveTurns, type Conversation } from '../conversation/conversation'
+import { defuseHandovers, HANDOVER_END, handoverStart } from '../conversation/handover'
 import { clip, firstLines } from './cutting'
 
 const TITLE_LENGTH = 80

@@ -1,6 +1,6 @@
 // The uncut rendering.
 import { closeFences, findFences } from '@carryover/shared'
-import type { Call, Entry, Turn } from '../transcript/conversation'
+import type { Call, Entry, Turn } from '../conversation/conversation'
 import { clip, fenced, inlineCode } from './cutting'
 
 export const INDENT = '  '

@@ -1,6 +1,6 @@
 // The sections that list things: files, definitions, commands and bare names.
 import { tokenCost } from '@carryover/shared'
-import type { Turn } from '../transcript/conversation'
+import type { Turn } from '../conversation/conversation'
 import { commandLine, looksAround } from './call-rows'
 import { clip, ELLIPSIS, inlineCode, relativePath } from './cutting'
 import type { Vocabulary } from './names'

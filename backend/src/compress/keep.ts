@@ -1,6 +1,6 @@
 // "Keep": keepits are lifted out of the conversation and placed by code, each once.
 import { closeFences, findFences, KEEPIT_MARKER, keepitKey, stripMarkers, type KeepitOutcome } from '@carryover/shared'
-import type { Entry, Turn } from '../transcript/conversation'
+import type { Entry, Turn } from '../conversation/conversation'
 import { clip } from './cutting'
 
 export const KEEP_HEADING = 'Keep'

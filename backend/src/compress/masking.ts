@@ -1,6 +1,24 @@
-import type { Call, Conversation, Entry } from '../transcript/conversation'
-import { maskSecrets } from './secrets'
+import type { Call, Conversation, Entry } from '../conversation/conversation'
+import { isObject } from '../system/json'
+import { maskSecrets, type Mask } from './secrets'
 import { sizeOf } from './sizes'
+
+const MAX_INPUT_DEPTH = 32
+
+/** A value is masked together with its field's name, which may be all that marks it as a secret. */
+export function maskValue(value: unknown, mask: Mask, key = '', depth = 0): unknown {
+  if (typeof value === 'string') {
+    const label = `${key}: `
+    const masked = mask(label + value.toWellFormed())
+    return masked.startsWith(label) ? masked.slice(label.length) : mask(value.toWellFormed())
+  }
+  if (typeof value !== 'object' || value === null) return value
+  if (depth === MAX_INPUT_DEPTH) return '…'
+  if (!isObject(value)) return (value as unknown[]).map((item) => maskValue(item, mask, key, depth + 1))
+  return Object.fromEntries(
+    Object.entries(value).map(([name, field]) => [name.toWellFormed(), maskValue(field, mask, name, depth + 1)]),
+  )
+}
 
 /** Most of a long session is tool traffic that nothing ever looks at, so that is masked when it is first read. */
 function maskCall(raw: Call & Entry): Entry {

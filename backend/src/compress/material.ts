@@ -6,7 +6,7 @@ import {
   type Conversation,
   type Entry,
   type Turn,
-} from '../transcript/conversation'
+} from '../conversation/conversation'
 import { cleanTurns } from './clean'
 import { headingText, sizeText, titleOf } from './frame'
 import { turnsText } from './full-text'

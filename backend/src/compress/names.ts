@@ -1,5 +1,5 @@
 // Names that nobody could guess: files, symbols, branches, hashes. The next session needs the ones still in play.
-import type { Action, Entry } from '../transcript/conversation'
+import type { Action, Entry } from '../conversation/conversation'
 import { noteDefinitions, notePaths, type Places } from './places'
 import { NAMES } from './value'
 

@@ -1,5 +1,5 @@
 // Where things are: the path of each file that came up, and the file in which a symbol is defined.
-import type { Call } from '../transcript/conversation'
+import type { Call } from '../conversation/conversation'
 
 /** Give it the entries from the last back, since the first place noted stands. */
 export interface Places {

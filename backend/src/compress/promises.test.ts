@@ -1,7 +1,7 @@
 // For any conversation and budget, the output fits or the error is BUDGET_TOO_SMALL, and every pin is in it.
-import { estimateTokens, findFences } from '@carryover/shared'
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
+import { estimateTokens, findFences } from '@carryover/shared'
 import { aMachine, SHOP } from '../testing/machine'
 import { aSession, compressScript, occurrences } from '../testing/scripts'
 

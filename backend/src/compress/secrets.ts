@@ -112,3 +112,5 @@ export function maskSecrets(text: string): string {
     )
     .replace(ASSIGNMENT, maskAssignment)
 }
+
+export type Mask = (text: string) => string

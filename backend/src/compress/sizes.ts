@@ -1,6 +1,6 @@
 // The size of the uncut rendering, without rendering it. That is what `originalTokens` means.
 import { sum, tokenCost } from '@carryover/shared'
-import type { Entry, Turn } from '../transcript/conversation'
+import type { Entry, Turn } from '../conversation/conversation'
 import { INDENT, speakerOf } from './full-text'
 
 const AROUND = { entry: `\n${INDENT}`, target: ' ``', input: '\n```\n\n```', output: '\n```output\n\n```' }

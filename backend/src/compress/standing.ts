@@ -1,5 +1,5 @@
 // "Where it stands": the last request and answer, open tasks, and the error that nothing has cleared.
-import { finalTasks, type Call, type Conversation, type Entry, type Turn } from '../transcript/conversation'
+import { finalTasks, type Call, type Conversation, type Entry, type Turn } from '../conversation/conversation'
 import { callLine, commandLine, errorLine, looksAround } from './call-rows'
 import { clip, inlineCode } from './cutting'
 import { lineRow, pieceOf, type Row, type Section } from './outline'

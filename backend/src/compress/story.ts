@@ -1,6 +1,6 @@
 // "What happened": every entry in order, under its turn's number.
 import { formatTurns } from '@carryover/shared'
-import { isMessage, type Entry, type Turn } from '../transcript/conversation'
+import { isMessage, type Entry, type Turn } from '../conversation/conversation'
 import { callPromise, callRow } from './call-rows'
 import { clip, ELLIPSIS } from './cutting'
 import { entryText, outcomeNote, speakerOf, turnText } from './full-text'

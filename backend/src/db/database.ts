@@ -1,11 +1,11 @@
 import { CarryoverError } from '@carryover/shared'
 import { noteChange } from '../store/cache'
-import { StorePaths } from '../store/paths'
+import type { StorePaths } from '../store/paths'
 import { hasCode } from '../system/codes'
 import { explain } from '../system/errors'
 import { infoOf } from '../system/files'
 import { fingerprint } from '../system/hash'
-import { objectOf } from '../transcript/json'
+import { objectOf } from '../system/json'
 import { isDamagedDatabase } from './sqlite'
 import type { Db } from './tables'
 
@@ -60,9 +60,7 @@ export class Database {
   async fault(): Promise<{ isDamaged: boolean; message: string } | undefined> {
     if (!this.exists) return undefined
     try {
-      const message = await this.read(async (db) =>
-        this.isShared ? 'ok' : (await import('./connecting')).verdictOn(db),
-      )
+      const message = await this.read(async (db) => (this.isShared ? 'ok' : (await import('./connect')).verdictOn(db)))
       return message === 'ok' ? undefined : { isDamaged: true, message }
     } catch (error) {
       const { cause, message } = explain(error)
@@ -84,7 +82,7 @@ export class Database {
     // A server must not go on writing to a file that someone has moved away.
     if (this.inode && this.inode !== infoOf(this.paths.database)?.ino) void this.close()
     if (this.failure && Date.now() - this.failure.at < RETRY_AFTER_MS) return Promise.reject(this.failure.error)
-    return (this.connection ??= import('./connecting')
+    return (this.connection ??= import('./connect')
       .then(async ({ connect }) => {
         const db = await connect(this.paths.database, this.url)
         if (!this.isShared) this.inode = infoOf(this.paths.database)?.ino

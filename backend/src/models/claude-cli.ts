@@ -4,7 +4,7 @@ import { once } from 'node:events'
 import { tmpdir } from 'node:os'
 import { text as readAll } from 'node:stream/consumers'
 import { hasCode } from '../system/codes'
-import { objectOf, stringOf, type Json } from '../transcript/json'
+import { objectOf, stringOf, type Json } from '../system/json'
 import {
   errorForStatus,
   ModelError,

@@ -1,5 +1,6 @@
 // Any server that speaks OpenAI's chat completions, such as Ollama.
-import { contentText, objectOf, objectsOf } from '../transcript/json'
+import { contentText } from '../clients/claude-code/reader/blocks'
+import { objectOf, objectsOf } from '../system/json'
 import {
   errorForStatus,
   ModelError,

@@ -1,7 +1,7 @@
 // Asks a model for one chunk's summary, and returns a whole one or fails.
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Engine } from '@carryover/shared'
-import { textOf } from '../transcript/json'
+import { textOf } from '../system/text'
 import { ModelError, unavailable, type Ask, type ModelAccess } from './engine'
 
 const ATTEMPTS = 3

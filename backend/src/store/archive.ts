@@ -2,15 +2,13 @@
 import { stat, truncate } from 'node:fs/promises'
 import { isDeepStrictEqual } from 'node:util'
 import { CarryoverError } from '@carryover/shared'
+import { collect, fileBytes, gunzipped, startsWith, type Bytes } from '../system/bytes'
 import { hasCode } from '../system/codes'
 import { isGzipError, unlessMissing } from '../system/errors'
 import { infoOf } from '../system/files'
-import { gunzipped, type Bytes } from '../transcript/lines'
-import { fileBytes } from '../transcript/read'
-import { startsWith } from './comparing'
 import { appendDurably, keepAs, move, writeDurably } from './durable'
 import type { Archive, StoredSession } from './manifest'
-import { addMember, collect, EMPTY, END_BYTES, endHash, scanMembers, type Extent } from './members'
+import { addMember, EMPTY, END_BYTES, endHash, scanMembers, type Extent } from './members'
 import type { SessionPaths } from './paths'
 
 export interface SourceBytes {

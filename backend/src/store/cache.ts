@@ -4,9 +4,9 @@ import { readFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { explain } from '../system/errors'
 import { infoOf } from '../system/files'
-import { objectOf, parseOrNot, type Json } from '../transcript/json'
+import { objectOf, parseOrNot, type Json } from '../system/json'
 import { FILE_MODE, FOLDER_MODE, writeDurably } from './durable'
-import { StorePaths } from './paths'
+import type { StorePaths } from './paths'
 
 export async function readCached({ cache }: StorePaths, name: string): Promise<Json> {
   return objectOf(parseOrNot(await readFile(join(cache, name), 'utf8').catch(() => '')))

@@ -2,9 +2,9 @@
 import { randomBytes } from 'node:crypto'
 import { link, mkdir, open, rename, rm, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
+import { fileBytes } from '../system/bytes'
 import { hasCode } from '../system/codes'
 import { unlessMissing } from '../system/errors'
-import { fileBytes } from '../transcript/read'
 
 export const FILE_MODE = 0o600
 export const FOLDER_MODE = 0o700
@@ -99,5 +99,3 @@ export async function keepAs(path: string, name: string): Promise<void> {
 }
 
 export const remove = (path: string): Promise<void> => unlessMissing(rm(path, { recursive: true, force: true }))
-
-export const toJson = (value: unknown): string => `${JSON.stringify(value, null, 1)}\n`

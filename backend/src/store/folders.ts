@@ -2,15 +2,14 @@ import { stat } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { sum } from '@carryover/shared'
 import { unlessMissing } from '../system/errors'
-import { listFolder } from '../system/folders'
-import { listSideFiles, type SideFile } from '../transcript/folders'
+import { listFiles, listFolder, type NamedFile } from '../system/folders'
 import type { SessionPaths } from './paths'
 
 export const exists = async (path: string): Promise<boolean> => (await unlessMissing(stat(path))) !== undefined
 
 /** Every file below a folder, but for temporary ones. */
-export const filesIn = async (folder: string): Promise<SideFile[]> =>
-  (await listSideFiles(folder)).filter(({ path }) => !basename(path).startsWith('.tmp-'))
+export const filesIn = async (folder: string): Promise<NamedFile[]> =>
+  (await listFiles(folder)).filter(({ path }) => !basename(path).startsWith('.tmp-'))
 
 export async function sizeOfFolder(folder: string): Promise<number> {
   return sum(

@@ -1,7 +1,6 @@
 import { crc32 } from 'node:zlib'
 import { CarryoverError } from '@carryover/shared'
-import { isObject } from '../transcript/json'
-import { toJson } from './durable'
+import { isObject, toJson } from '../system/json'
 
 /** Parses a file that a person may have saved from any editor. */
 export function parseJson(bytes: Buffer): unknown {

@@ -1,7 +1,7 @@
 // Locks between processes. An owner touches its lock while it lives, so a dead owner's lock frees itself.
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { CarryoverError } from '@carryover/shared'
+import { CarryoverError, type SessionId } from '@carryover/shared'
 import { hasCode } from '../system/codes'
 import { fingerprint } from '../system/hash'
 import { makeFolder } from './durable'
@@ -61,3 +61,9 @@ export async function withLock<Result>(
     if (!isLost) await release().catch(() => {})
   }
 }
+
+export const withSessionLock = <Result>(
+  { store }: { store: { paths: { locks: string } } },
+  sessionId: SessionId,
+  work: (assertHeld: () => void) => Promise<Result>,
+): Promise<Result> => withLock(store.paths.locks, LOCKS.session(sessionId), work)

@@ -11,12 +11,13 @@ import {
   PerFormat,
   ProjectId,
   Repository,
-  SettingOverrides,
   SessionFacts,
   SessionId,
+  SettingOverrides,
   VersionId,
   Weight,
 } from '@carryover/shared'
+import { entryOf } from '../system/json'
 
 export const MANIFEST_VERSION = '2.0.0'
 
@@ -166,13 +167,6 @@ export function newManifest(projectId: ProjectId): Manifest {
     compositions: {},
   }
 }
-
-/** A record's own entry. An id such as "constructor" must not find the prototype's. */
-export const entryOf = <Value>(record: Record<string, Value> | undefined, id: string): Value | undefined =>
-  record && Object.hasOwn(record, id) ? record[id] : undefined
-
-export const without = <Entries extends Record<string, unknown>>(record: Entries, id: string): Entries =>
-  Object.fromEntries(Object.entries(record).filter(([key]) => key !== id)) as Entries
 
 /** A session's entry, whether it is registered or in the trash. */
 export const heldIn = (manifest: Manifest | undefined, sessionId: string): StoredSession | undefined =>

@@ -2,11 +2,10 @@
 import { createHash } from 'node:crypto'
 import { pipeline, Readable } from 'node:stream'
 import { constants, crc32, createGzip, createInflateRaw } from 'node:zlib'
+import { collect, fileBytes, isGzip, type Bytes } from '../system/bytes'
 import { isGzipError } from '../system/errors'
 import { infoOf } from '../system/files'
 import { sha256 } from '../system/hash'
-import { isGzip, type Bytes } from '../transcript/lines'
-import { fileBytes } from '../transcript/read'
 import type { Archive } from './manifest'
 
 export const END_BYTES = 16_384
@@ -30,12 +29,6 @@ export const EMPTY: Extent = {
   content: { bytes: 0, gzipBytes: 0, headHash: '', tailHash: '', chainHash: '' },
   head: Buffer.alloc(0),
   tail: Buffer.alloc(0),
-}
-
-export async function collect(bytes: Bytes): Promise<Buffer> {
-  const chunks: Buffer[] = []
-  for await (const chunk of bytes) chunks.push(chunk)
-  return Buffer.concat(chunks)
 }
 
 /** Follows one member's bytes as they pass. */

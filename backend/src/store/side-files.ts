@@ -1,11 +1,10 @@
 import { createHash } from 'node:crypto'
 import { stat } from 'node:fs/promises'
 import { join } from 'node:path'
+import { fileBytes, startsWith } from '../system/bytes'
 import { unlessMissing } from '../system/errors'
 import { infoOf } from '../system/files'
-import type { SideFile } from '../transcript/folders'
-import { fileBytes } from '../transcript/read'
-import { startsWith } from './comparing'
+import type { NamedFile } from '../system/folders'
 import { keepAs, writeDurably } from './durable'
 import type { SideFileHash } from './manifest'
 
@@ -16,7 +15,7 @@ async function keepEarlier(copy: string): Promise<void> {
 }
 
 /** The transcript's rules hold for its side files too: none shrinks, and a rewritten one keeps its past. True if it wrote. */
-async function archiveSideFile(folder: string, { name, path }: SideFile): Promise<boolean> {
+async function archiveSideFile(folder: string, { name, path }: NamedFile): Promise<boolean> {
   const copy = join(folder, name)
   const [source, copied] = await Promise.all([unlessMissing(stat(path)), unlessMissing(stat(copy))])
   if (!source) return false
@@ -42,7 +41,7 @@ export const holds = async (path: string, { bytes, sha256 }: SideFileHash): Prom
 /** Copies what is new. A file that only grew has its hash replaced, and one that was rewritten gains another. */
 export async function archiveSideFiles(
   folder: string,
-  files: SideFile[],
+  files: NamedFile[],
   known: SideFileHash[] = [],
 ): Promise<{ hashes: SideFileHash[]; hasWritten: boolean }> {
   const byName = new Map<string, SideFileHash[]>()

@@ -5,7 +5,7 @@ import { listFolder } from '../system/folders'
 import { ConfigFile } from './config'
 import { withLock, type LockOptions } from './locks'
 import { Manifests } from './manifests'
-import type { Migration } from './migrating'
+import type { Migration } from './migrate'
 import { ARCHIVE_SUFFIX, projectPathsIn, StorePaths } from './paths'
 
 /** Opening one touches nothing: folders appear with the first write. */

@@ -1,9 +1,9 @@
 // The files of versions and compositions, and sessions written for Claude Code to resume.
 import { open, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { CarryoverError, type ErrorCode, type ProjectId, TextFormat } from '@carryover/shared'
+import { CarryoverError, TextFormat, type ErrorCode, type ProjectId } from '@carryover/shared'
+import { projectsFolder } from '../clients/claude-code/paths'
 import { unlessMissing } from '../system/errors'
-import { projectsFolder } from '../transcript/folders'
 import { writeDurably } from './durable'
 
 export type Texts = Record<TextFormat, string>
@@ -51,3 +51,5 @@ export async function patchTranscript(path: string, offset: number, digits: stri
 
 /** The two files of a version or a composition. */
 export const filesOf = (stem: string): string[] => TextFormat.options.map((format) => `${stem}.${format}`)
+
+export const CONTEXT_STEM = 'context'

@@ -1,5 +1,5 @@
 import { basename, join } from 'node:path'
-import { objectOf, stringOf } from '../transcript/json'
+import { objectOf, stringOf } from '../system/json'
 import { keepAs, makeFolder, move, remove, temporaryName, writeDurably, type Data } from './durable'
 import { exists } from './folders'
 

@@ -1,7 +1,7 @@
 // docs/api.md, from the route table. `vitest -u` writes it again.
 import { ERROR_STATUS, EventStream, PlainText, Zip } from '@carryover/shared'
 import { routeGroups } from '@carryover/shared/routes'
-import { SHAPES } from '../http/openapi'
+import { SHAPES } from '../doors/http/openapi'
 
 const INTRODUCTION = `# API
 

@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { onTestFinished } from 'vitest'
 import { openCarryover } from '../carryover'
-import { projectIdOf } from '../transcript/folders'
+import { projectIdOf } from '../store/project-ids'
 
 /** The built command. `npm test` builds it first. */
 export const CLI = fileURLToPath(new URL('../../../dist/server/cli.js', import.meta.url))

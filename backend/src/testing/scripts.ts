@@ -1,11 +1,11 @@
 import { CompressionSettings, DecayConfig } from '@carryover/shared'
+import { markersIn } from '../catalog/keepits/markers'
+import { weighed } from '../catalog/keepits/weights'
+import { readConversation } from '../clients/claude-code/reader/read'
+import { SessionScript } from '../clients/claude-code/samples/script'
 import { compress, materialOf } from '../compress/compress'
 import { maskConversation } from '../compress/masking'
-import { markersIn } from '../keepits/finding'
-import { weighed } from '../keepits/weights'
-import { readConversation } from '../transcript/read'
-import { uuidFrom } from '../transcript/resumable'
-import { SessionScript } from '../transcript/script'
+import { uuidFrom } from '../system/hash'
 
 class TestScript extends SessionScript {
   /** Ordinary turns, to put a budget under pressure. */

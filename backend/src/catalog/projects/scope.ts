@@ -1,0 +1,85 @@
+// Which projects "this project" means.
+import { realpath } from 'node:fs/promises'
+import { resolve } from 'node:path'
+import { CarryoverError, type ProjectId } from '@carryover/shared'
+import { listProjectIds, readProjectFolder } from '../../clients/claude-code/paths'
+import { listProjects } from '../../features/browse/projects'
+import type { Context } from '../../features/context'
+import { projectIdOf } from '../../store/project-ids'
+import { unlessMissing } from '../../system/errors'
+import { glance } from '../sessions/glance'
+import { repositoryOf } from './repository'
+import { siblingsOf, type Relative } from './siblings'
+
+interface KnownProject extends Relative {
+  displayName?: string
+  originalPath: string | null
+}
+
+export interface Scope {
+  /** The project itself, where new things are put. */
+  projectId: ProjectId
+  /** It and its siblings. */
+  projectIds: ProjectId[]
+  /** Of its git repository. */
+  remote: string | null
+}
+
+async function unregisteredProject(context: Context, projectId: ProjectId): Promise<KnownProject> {
+  for (const { path } of (await readProjectFolder(context.claudeDir, projectId)).sources) {
+    const cwd = (await glance(context, path))?.cwd
+    if (cwd) return { projectId, originalPath: cwd, repository: await repositoryOf(cwd) }
+  }
+  return { projectId, originalPath: null, repository: null }
+}
+
+async function knownProjects(context: Context): Promise<KnownProject[]> {
+  const known: KnownProject[] = [...(await context.store.manifests.all()).manifests]
+  const stored = new Set(known.map(({ projectId }) => projectId))
+  for (const projectId of await listProjectIds(context.claudeDir)) {
+    // A folder that cannot be read is sync's to report. Here it is a project of which nothing is known.
+    const unknown = { projectId, originalPath: null, repository: null }
+    if (!stored.has(projectId)) known.push(await unregisteredProject(context, projectId).catch(() => unknown))
+  }
+  return known
+}
+
+/** The project with this id, folder or name, and its siblings. A folder with no sessions yet is a project too. */
+export async function resolveProject(context: Context, idOrPath: string, cwd: string): Promise<Scope> {
+  const all = await knownProjects(context)
+  const folder = await unlessMissing(realpath(resolve(cwd, idOrPath)))
+  const path = folder ?? resolve(cwd, idOrPath)
+  const named = all.filter(({ displayName }) => displayName === idOrPath)
+  const project =
+    all.find(({ projectId }) => projectId === idOrPath) ??
+    all.find(({ projectId }) => projectId === projectIdOf(path)) ??
+    all.find(({ originalPath }) => originalPath === path || originalPath === idOrPath) ??
+    (!folder && named.length === 1 ? named[0] : undefined)
+  if (!project && !folder) {
+    const candidates = named.map(({ projectId }) => projectId)
+    const next =
+      candidates.length > 0
+        ? `Give one of these ids: ${candidates.join(', ')}.`
+        : 'See them with "carryover projects", after "carryover sync".'
+    throw new CarryoverError('PROJECT_NOT_FOUND', `"${idOrPath}" is no project's id or folder. ${next}`, { candidates })
+  }
+  const repository = project?.repository ?? (await repositoryOf(project?.originalPath ?? path))
+  const own = { projectId: projectIdOf(path), originalPath: path, ...project, repository }
+  return { projectId: own.projectId, projectIds: siblingsOf(own, all), remote: repository?.remote ?? null }
+}
+
+/** For callers that may name no path: by its id alone, or the most recent one. */
+export async function scopeById(context: Context, projectId?: ProjectId): Promise<Scope> {
+  const id = projectId ?? (await listProjects(context))[0]?.projectId
+  const { manifests } = await context.store.manifests.all()
+  const all: KnownProject[] = manifests.some((manifest) => manifest.projectId === id)
+    ? manifests
+    : await knownProjects(context)
+  const own = all.find((project) => project.projectId === id)
+  if (own) return { projectId: own.projectId, projectIds: siblingsOf(own, all), remote: own.repository?.remote ?? null }
+  throw new CarryoverError(
+    'PROJECT_NOT_FOUND',
+    `${id ? `There is no project "${id}"` : 'No project is in memory'}. Sync, then list the projects.`,
+    { projectId },
+  )
+}

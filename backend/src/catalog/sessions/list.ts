@@ -1,0 +1,83 @@
+import pLimit from 'p-limit'
+import type { ProjectId, SessionListing } from '@carryover/shared'
+import type { Source } from '../../clients/claude-code/paths'
+import { projectNameOf } from '../../compress/frame'
+import type { Context } from '../../features/context'
+import { retirementIn } from '../keepits/retirement'
+import { glance } from './glance'
+import { describerOf, maskOf } from './load-conversation'
+import { dateOf } from './lookup'
+import { findSources } from './sources'
+
+const PARALLEL_GLANCES = 16
+
+async function unregisteredListing(
+  context: Context,
+  { sessionId, projectId, path }: Source,
+): Promise<SessionListing[]> {
+  // A file that cannot be read is sync's to report, and must not empty the list.
+  const seen = await glance(context, path).catch(() => undefined)
+  if (!seen || seen.skipReason) return []
+  const { title, gitBranch, bytes: originalBytes } = seen
+  const projectName = projectNameOf(seen.cwd) ?? projectId
+  const lastTimestamp = seen.lastTimestamp ?? seen.modifiedAt
+  const unknown = { originalTokens: null, turnCount: null, keepitCount: null, versionCount: 0 }
+  return [
+    {
+      sessionId,
+      projectId,
+      projectName,
+      title,
+      gitBranch,
+      lastTimestamp,
+      registered: false,
+      removed: false,
+      onDisk: true,
+      hasOriginal: false,
+      originalBytes,
+      ...unknown,
+    },
+  ]
+}
+
+/** Sessions in memory and on disk, newest first: of these projects, or of all. */
+export async function listSessions(context: Context, projectIds?: ProjectId[]): Promise<SessionListing[]> {
+  const config = await context.store.config.read()
+  const { manifests } = await context.store.manifests.all()
+  const sources = new Map((await findSources(context, projectIds)).map((source) => [source.sessionId, source]))
+  const listings: SessionListing[] = []
+  for (const manifest of manifests) {
+    const { projectId, displayName: projectName, sessions } = manifest
+    const isRetired = retirementIn(manifest, manifests)
+    for (const session of Object.values(sessions)) {
+      const { sessionId, originalTokens, turnCount } = session
+      const onDisk = sources.delete(sessionId)
+      if (!onDisk && projectIds && !projectIds.includes(projectId)) continue
+      listings.push({
+        sessionId,
+        projectId,
+        projectName,
+        title: session.describedWith === describerOf(config) ? session.title : maskOf(config)(session.title),
+        gitBranch: session.metadata.gitBranch,
+        lastTimestamp: dateOf(session),
+        registered: true,
+        removed: false,
+        onDisk,
+        hasOriginal: !session.lacksOriginal && session.archive.bytes > 0,
+        originalBytes: session.archive.bytes,
+        originalTokens,
+        turnCount,
+        keepitCount: session.keepitMarkers.filter((keepit) => !isRetired(keepit)).length,
+        versionCount: session.compressions.length,
+      })
+    }
+  }
+  const others = await pLimit(PARALLEL_GLANCES).map(sources.values(), (source) => unregisteredListing(context, source))
+  const removed = new Set(manifests.flatMap(({ trash, purged }) => [...Object.keys(trash), ...purged]))
+  return [
+    ...listings,
+    ...others.flat().map((listing) => ({ ...listing, removed: removed.has(listing.sessionId) })),
+  ].sort((a, b) =>
+    (a.lastTimestamp === b.lastTimestamp ? a.sessionId < b.sessionId : a.lastTimestamp < b.lastTimestamp) ? 1 : -1,
+  )
+}

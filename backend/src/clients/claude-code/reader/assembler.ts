@@ -1,0 +1,202 @@
+import type { LineWarning } from '@carryover/shared'
+import {
+  isActivity,
+  type Blocks,
+  type Call,
+  type Content,
+  type Conversation,
+  type Entry,
+  type UserWords,
+} from '../../../conversation/conversation'
+import { COPY_MARK, splitHandovers } from '../../../conversation/handover'
+import { objectOf, stringOf, type Json } from '../../../system/json'
+import type { Line } from '../../../system/lines'
+import { textOf } from '../../../system/text'
+import { blocksOf, blockText, contentText, isMedia } from './blocks'
+import { readCall } from './calls'
+import { Chain } from './chain'
+import { FactFinder } from './facts'
+import { parseLine } from './records'
+import { readResult } from './results'
+import { Timeline, type Place } from './timeline'
+import { readUserText, SUMMARY_OPENING, summaryText, type UserText } from './user-text'
+
+const MAX_WARNINGS = 100
+const SYNTHETIC_MODEL = '<synthetic>'
+
+/** Builds a conversation from a transcript's lines, one at a time. */
+export class Assembler {
+  /** Whether anything that makes a session has been met. */
+  hasActivity = false
+  hasPrompt = false
+
+  private readonly chain = new Chain()
+  private readonly facts = new FactFinder()
+  private readonly timeline = new Timeline()
+  private readonly calls = new Map<string, Call & Entry>()
+  private readonly reports = new Set<string>()
+  private readonly warnings: LineWarning[] = []
+  private readonly counts = { lines: 0, records: 0, sidechain: 0 }
+  private place: Place = { line: 0, offset: 0, uuid: null, branch: '', timestamp: null }
+  private shellCall?: Call
+  /** Agents whose report has been met. */
+  readonly reportedAgents = new Set<string>()
+
+  /** With `isSubagent`, the sidechain is the conversation. */
+  constructor(private readonly options: { isSubagent?: boolean; keepBlocks?: boolean } = {}) {}
+
+  addLine(line: Line): void {
+    const { records, problem } = parseLine(line)
+    if (problem || records.length > 0 || line.bytes.toString().trim()) this.counts.lines++
+    if (problem && this.warnings.length < MAX_WARNINGS) {
+      this.warnings.push({ line: line.number, message: `Line ${line.number} ${problem}.` })
+    }
+    for (const record of records) this.addRecord(record, line)
+  }
+
+  finish(knownTurnLines: number[] = []): Conversation {
+    return {
+      ...this.facts.finish((uuid) => this.chain.has(uuid)),
+      ...this.timeline.finish(this.chain.rewound(), knownTurnLines),
+      isSelfContained: this.chain.isSelfContained(),
+      warnings: this.warnings,
+      counts: this.counts,
+    }
+  }
+
+  private addRecord(record: Json, { number: line, offset }: Line): void {
+    if (typeof record.type !== 'string') return
+    this.counts.records++
+    if (record.isSidechain === true && !this.options.isSubagent) {
+      this.counts.sidechain++
+      return
+    }
+    if (!this.chain.add(record)) return
+    this.facts.add(record)
+    const uuid = stringOf(record.uuid) || null
+    this.place = {
+      line,
+      offset,
+      uuid,
+      branch: uuid ?? this.place.branch,
+      timestamp: stringOf(record.timestamp) || null,
+    }
+    // A record that Carryover copied from another session belongs to the hand-over that precedes it.
+    if (COPY_MARK in record) return
+    if (record.type === 'user') this.addUser(record)
+    else if (record.type === 'assistant') this.addAssistant(record)
+    else if (record.type === 'attachment') this.addAttachment(objectOf(record.attachment))
+    else if (record.type === 'queue-operation') this.addQueueOperation(record)
+    else if (record.subtype === 'local_command') this.addUserTexts([textOf(record.content)], 'command')
+  }
+
+  private add<Added extends Content>(content: Added): Added & Entry {
+    if (content.kind === 'report') {
+      // A background agent's report can arrive both as a notification and as a tool's result.
+      if (this.reports.has(content.text)) return this.timeline.add({ ...content, text: '' }, this.place)
+      this.reports.add(content.text)
+    }
+    if (content.kind === 'user') this.timeline.dequeue(content.text)
+    this.hasActivity ||= isActivity(content) && (content.kind === 'call' || content.text !== '')
+    return this.timeline.add(content, this.place)
+  }
+
+  private keep<Kept extends Entry>(entry: Kept, blocks: Blocks): Kept {
+    if (this.options.keepBlocks) entry.blocks = { ...entry.blocks, ...blocks }
+    return entry
+  }
+
+  private addAssistant(record: Json): void {
+    const message = objectOf(record.message)
+    if (message.model === SYNTHETIC_MODEL || record.isApiErrorMessage === true) {
+      if (record.isApiErrorMessage === true) this.add({ kind: 'notice', text: contentText(message.content) })
+      return
+    }
+    for (const block of blocksOf(message.content)) {
+      if (block.type === 'text') this.add({ kind: 'reply', text: blockText(block).trim() })
+      else if (block.type === 'thinking')
+        this.keep(this.add({ kind: 'thinking', text: textOf(block.thinking).trim() }), { own: block })
+      else if (block.type === 'tool_use')
+        this.calls.set(stringOf(block.id), this.keep(this.add(readCall(block)), { own: block }))
+    }
+  }
+
+  private addUser(record: Json): void {
+    const blocks = blocksOf(objectOf(record.message).content)
+    const results = blocks.filter((block) => block.type === 'tool_result')
+    for (const block of results) {
+      const call = this.calls.get(stringOf(block.tool_use_id))
+      if (call) this.keep(call, { content: blocksOf(block.content) })
+      for (const content of readResult(call, block, record)) {
+        if (content.kind === 'report' && call?.agentId) this.reportedAgents.add(call.agentId)
+        this.keep(this.add(content), { inResult: call !== undefined })
+      }
+    }
+    const texts = blocks.map(blockText).filter(Boolean)
+    if (record.isCompactSummary === true || SUMMARY_OPENING.test(texts[0] ?? '')) {
+      this.add({ kind: 'summary', text: summaryText(texts.join('\n')) })
+    } else if (record.isMeta !== true) {
+      const words = this.addUserTexts(texts, results.length > 0 ? 'midTurn' : 'prompt', isByPerson(record))
+      if (words) this.keep(words, { content: blocks.filter(isMedia) })
+    }
+  }
+
+  private addUserTexts(texts: string[], via: UserWords['via'], byPerson = true): Entry | undefined {
+    const words: string[] = []
+    for (const text of texts) {
+      const { handovers, rest } = splitHandovers(text)
+      for (const handover of handovers) this.add(handover)
+      const read = readUserText(rest)
+      if (read.type === 'words' || (read.type === 'command' && !read.isBuiltIn)) words.push(read.text)
+      else this.addClientText(read)
+    }
+    const text = words.filter(Boolean).join('\n\n')
+    if (text === '') return undefined
+    if (!byPerson) return this.add({ kind: 'notice', text })
+    const entry = this.add({ kind: 'user', via, text })
+    if (via !== 'prompt') return entry
+    this.hasPrompt = true
+    this.timeline.startTurn(this.place)
+    if (this.place.uuid) this.chain.markPrompt(this.place.uuid)
+    return entry
+  }
+
+  private addClientText(read: UserText): void {
+    const { text } = read
+    if (read.type === 'command') {
+      if (read.hasArguments) this.add({ kind: 'user', via: 'command', text })
+    } else if (read.type === 'report') {
+      this.reportedAgents.add(read.agentId)
+      this.add({ kind: 'report', subject: this.calls.get(read.callId)?.target || read.subject, text })
+    } else if (read.type === 'shellInput') {
+      this.shellCall = this.add({ ...readCall({ name: 'Bash', input: { command: text } }), tool: "User's shell" })
+    } else if (read.type === 'shellOutput') {
+      if (this.shellCall) this.shellCall.output = text
+    } else this.add({ kind: 'notice', text })
+  }
+
+  private addAttachment(attachment: Json): void {
+    if (attachment.type === 'queued_command') {
+      this.addUserTexts(blocksOf(attachment.prompt).map(blockText), 'midTurn', isByPerson(attachment))
+    } else if (attachment.type === 'file') {
+      const { handovers, rest } = splitHandovers(textOf(objectOf(objectOf(attachment.content).file).content))
+      for (const handover of handovers) this.add(handover)
+      const call = readCall({ name: 'Read', input: { file_path: attachment.filename } })
+      this.add({ ...call, outcome: 'ok', output: rest.trimEnd() })
+    } else if (attachment.type === 'plan_file_reference') {
+      this.add({ ...readCall({ name: 'ExitPlanMode', input: { plan: attachment.planContent } }), outcome: 'ok' })
+    }
+  }
+
+  private addQueueOperation(record: Json): void {
+    const { type, text } = readUserText(splitHandovers(contentText(record.content)).rest)
+    if (type !== 'words' || text === '' || /^\/[\w:-]+$/.test(text)) return
+    if (record.operation === 'enqueue') this.timeline.enqueue(text, this.place)
+    else if (record.operation === 'popAll') this.timeline.dequeue(text)
+  }
+}
+
+function isByPerson(record: Json): boolean {
+  const { kind } = objectOf(record.origin)
+  return kind === undefined || kind === 'human'
+}

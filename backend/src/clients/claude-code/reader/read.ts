@@ -1,0 +1,66 @@
+import { entriesOf, type Conversation } from '../../../conversation/conversation'
+import { fileBytes, type Bytes } from '../../../system/bytes'
+import { readLines, type LinePlace } from '../../../system/lines'
+import { Assembler } from './assembler'
+
+const GLANCE_BYTES = 1 << 16
+
+export interface ReadOptions {
+  /** From an earlier reading of this transcript. */
+  knownTurnLines?: number[]
+  /** Where in the transcript the bytes start, if not at its start. */
+  from?: LinePlace
+  /** Gives entries their `blocks`, at a cost in memory. */
+  keepBlocks?: boolean
+  /** Opens a side file by its name under the session's folder, if there is one. */
+  openSideFile?: (name: string) => Promise<Bytes | undefined>
+}
+
+async function assemble(bytes: Bytes, assembler: Assembler, from?: LinePlace): Promise<Assembler> {
+  for await (const lines of readLines(bytes, from)) for (const line of lines) assembler.addLine(line)
+  return assembler
+}
+
+export const readSubagent = async (bytes: Bytes): Promise<Conversation> =>
+  (await assemble(bytes, new Assembler({ isSubagent: true }))).finish()
+
+/** A session can end before a background agent reports. The report is then the last thing in the agent's own file. */
+async function addLateReports(conversation: Conversation, reported: Set<string>, options: ReadOptions): Promise<void> {
+  for (const { entries } of conversation.turns) {
+    for (const call of [...entries]) {
+      if (call.kind !== 'call' || !call.agentId || reported.has(call.agentId) || !/^[\w-]+$/.test(call.agentId))
+        continue
+      const bytes = await options.openSideFile?.(`subagents/agent-${call.agentId}.jsonl`)
+      const last = bytes && entriesOf((await readSubagent(bytes)).turns).at(-1)
+      if (last?.kind !== 'reply') continue
+      const { line, uuid, rewound, target: subject } = call
+      entries.splice(entries.indexOf(call) + 1, 0, { kind: 'report', subject, text: last.text, line, uuid, rewound })
+    }
+  }
+}
+
+export async function readConversation(bytes: Bytes, options: ReadOptions = {}): Promise<Conversation> {
+  const assembler = await assemble(bytes, new Assembler(options), options.from)
+  const conversation = assembler.finish(options.knownTurnLines)
+  await addLateReports(conversation, assembler.reportedAgents, options)
+  return conversation
+}
+
+/**
+ * Reads up to the first prompt, then the file's end, where the titles and the latest time are.
+ * Enough to list a transcript and to tell whether it is a session, whatever its size.
+ */
+export async function glanceAt(path: string, sizeBytes: number): Promise<Conversation> {
+  const assembler = new Assembler()
+  for await (const lines of readLines(fileBytes(path, 0, sizeBytes, GLANCE_BYTES))) {
+    for (const line of lines) assembler.addLine(line)
+    if (assembler.hasPrompt) break
+  }
+  if (assembler.hasPrompt && sizeBytes > GLANCE_BYTES) {
+    // The leading line end keeps bytes from the middle of a file from passing for an encoding's signature.
+    const tail: Buffer[] = [Buffer.from('\n\n\n\n')]
+    for await (const chunk of fileBytes(path, sizeBytes - GLANCE_BYTES, sizeBytes)) tail.push(chunk)
+    await assemble(tail, assembler)
+  }
+  return assembler.finish()
+}

@@ -1,0 +1,46 @@
+// Over half of a transcript's bytes are copies and bookkeeping. This reads a long line without them, where it safely can.
+import { isObject, parseOrNot, type Json } from '../../../system/json'
+
+const LEAST_BYTES = 2000
+const HEAD_BYTES = 512
+const CLOSING_BRACE = 125
+
+// A quote inside a string is escaped, so none of these can match within one.
+const BOOKKEEPING = /^\{"type":"(file-history-snapshot|api-request[\w-]*)"/
+const PROGRESS = '"type":"progress","data":'
+const AFTER_PROGRESS = Buffer.from(',"toolUseID":')
+const DETAILS = Buffer.from('toolUseResult":{"')
+/** The second copy of a file or of a command's output. Other details hold answers, plans and reports. */
+const COPIED_DETAILS = /^(filePath"|stdout"|type":"(text","file"|image"|create"|update"))/
+const RECORD_START = Buffer.from('Uuid":')
+
+/** Whether the part to pass over ends as a record does and holds no other, as a damaged line would. */
+const isPlain = (bytes: Buffer, from: number): boolean =>
+  bytes[bytes.length - 1] === CLOSING_BRACE && !bytes.includes(RECORD_START, from)
+
+/** The text must prove to be a whole record, or the cut was made inside a nested one. */
+function recordOf(text: string): Json | undefined {
+  const record = text.includes('\ufffd') ? undefined : parseOrNot(text)
+  return isObject(record) && 'uuid' in record && 'parentUuid' in record && 'type' in record ? record : undefined
+}
+
+/** The record less what nothing reads. Undefined where the line has to be parsed in full. */
+export function skim(bytes: Buffer): Json | undefined {
+  if (bytes.length < LEAST_BYTES) return undefined
+  const head = bytes.toString('latin1', 0, HEAD_BYTES)
+  const type = BOOKKEEPING.exec(head)?.[1]
+  if (type) return isPlain(bytes, 0) ? { type } : undefined
+
+  const data = head.indexOf(PROGRESS)
+  if (data !== -1) {
+    const rest = bytes.lastIndexOf(AFTER_PROGRESS)
+    if (rest < data || !isPlain(bytes, head.length)) return undefined
+    return recordOf(`${bytes.toString('utf8', 0, data + PROGRESS.length)}0${bytes.toString('utf8', rest)}`)
+  }
+
+  const details = head.includes('"type":"user"') ? bytes.indexOf(DETAILS) : -1
+  const value = details + DETAILS.length
+  if (details === -1 || !COPIED_DETAILS.test(bytes.toString('latin1', value, value + 30)) || !isPlain(bytes, value))
+    return undefined
+  return recordOf(`${bytes.toString('utf8', 0, details)}toolUseResult":0}`)
+}

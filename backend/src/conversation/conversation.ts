@@ -1,0 +1,166 @@
+import type { LineWarning } from '@carryover/shared'
+import type { Json } from '../system/json'
+import type { LinePlace } from '../system/lines'
+
+interface Placed {
+  /** The transcript's line, from 1. */
+  line: number
+  uuid: string | null
+  /** On a branch that the user abandoned. */
+  rewound: boolean
+  /** Only where the reader was asked to keep blocks. Not masked. */
+  blocks?: Blocks
+  /** In full, once that has been worked out. Whoever changes the entry's text clears it. */
+  size?: { tokens: number; bytes: number }
+}
+
+/** What an entry was made from, for writing it again as it was. */
+export interface Blocks {
+  /** A `tool_use` or `thinking` block. */
+  own?: Json
+  /** The content of a call's result, or the images of a prompt. */
+  content?: Json[]
+  /** It came inside a call's result, and is written with that. */
+  inResult?: boolean
+}
+
+/** Words of the user's, however they reached the model. */
+export interface UserWords {
+  kind: 'user'
+  via: 'prompt' | 'command' | 'midTurn' | 'answer' | 'refusal'
+  text: string
+  /** What an `answer` answers. */
+  question?: string
+}
+
+export interface Prose {
+  /** A `summary` is what the client wrote when it compacted; a `notice` is an interruption or an API error. */
+  kind: 'reply' | 'thinking' | 'summary' | 'notice'
+  text: string
+}
+
+export interface Report {
+  kind: 'report'
+  /** What the subagent was asked to do. */
+  subject: string
+  text: string
+}
+
+/** Text that Carryover itself handed over, pasted or resumed. */
+export interface Handover {
+  kind: 'handover'
+  /** As in its first line: `composition=<id>` or `version=<session>/<id>`. */
+  source: string
+  text: string
+}
+
+export type Action = 'read' | 'change' | 'command' | 'search' | 'delegate' | 'plan' | 'question' | 'tasks' | 'other'
+
+export interface Task {
+  id: string
+  subject?: string
+  status?: string
+}
+
+export interface Call {
+  kind: 'call'
+  id: string
+  tool: string
+  action: Action
+  /** What it points at: a path, a command, a query. For a plan, the plan. */
+  target: string
+  /** The rest of its input, in full. */
+  input: string
+  /** Missing while the call has no result. */
+  outcome?: 'ok' | 'failed' | 'refused'
+  output: string
+  /** Changes to the to-do list. With `replacesTasks`, the whole list. */
+  tasks?: Task[]
+  replacesTasks?: boolean
+  agentId?: string
+  /** What it puts to the user. */
+  questions?: { question: string; options: { label: string; description: string }[] }[]
+}
+
+export type Content = UserWords | Prose | Report | Handover | Call
+export type Entry = Content & Placed
+
+export interface Turn {
+  number: number
+  /** The line of its prompt. */
+  line: number
+  timestamp: string | null
+  entries: Entry[]
+}
+
+export interface Conversation {
+  sessionId: string | null
+  /** The custom title, else the generated one. */
+  title: string | null
+  isTitleCustom: boolean
+  cwd: string | null
+  gitBranch: string | null
+  clientVersion: string | null
+  firstTimestamp: string | null
+  lastTimestamp: string | null
+  pullRequests: string[]
+  /** In file order, rewound ones included. */
+  turns: Turn[]
+  /** The line of each turn's prompt. Given back to the reader, it keeps every turn's number. */
+  turnLines: number[]
+  /** A late prompt before which, short of a rewind, no further line changes anything. A reading can start there. */
+  settledAt?: LinePlace & { uuid: string }
+  /** No message but the first follows one from outside of what was read. So a part that was read rewinds nothing before it. */
+  isSelfContained: boolean
+  warnings: LineWarning[]
+  /** How many lines held anything, were records of the client's, and belonged to subagents. */
+  counts: { lines: number; records: number; sidechain: number }
+}
+
+export const entriesOf = (turns: Turn[]): Entry[] => {
+  const entries: Entry[] = []
+  for (const turn of turns) for (const entry of turn.entries) entries.push(entry)
+  return entries
+}
+
+/** The turns with only the entries that pass, less the turns that this empties. */
+export const filterEntries = (turns: Turn[], keep: (entry: Entry) => boolean): Turn[] =>
+  turns.map((turn) => ({ ...turn, entries: turn.entries.filter(keep) })).filter((turn) => turn.entries.length > 0)
+
+/** The session proper: without its rewound branches. */
+export const liveTurns = ({ turns }: Conversation): Turn[] =>
+  turns.some(({ entries }) => entries.some(({ rewound }) => rewound))
+    ? filterEntries(turns, (entry) => !entry.rewound)
+    : turns
+
+export const isMessage = (entry: Entry): boolean => entry.kind === 'user' || entry.kind === 'reply'
+
+/** Whether anyone did anything here. Handed-over text and housekeeping alone make no session. */
+export const isActivity = (content: Content): boolean =>
+  content.kind !== 'handover' && content.kind !== 'notice' && !(content.kind === 'user' && content.via === 'command')
+
+/** Why this is not a session, or undefined if it is one. */
+export function whyNoSession({ turns, counts }: Conversation): string | undefined {
+  const entries = entriesOf(turns)
+  if (entries.some(isActivity)) return undefined
+  if (counts.lines === 0) return 'it is empty'
+  if (counts.records === 0) return 'it is not a Claude Code transcript, which has one JSON record on each line'
+  if (entries.some((entry) => entry.kind === 'handover')) return 'it is a hand-over that nobody has continued'
+  return counts.sidechain > 0 ? "it holds only a subagent's messages" : 'it holds no messages'
+}
+
+/** The to-do list as it stood at the end. */
+export function finalTasks(turns: Turn[]): (Task & { turn: number })[] {
+  const tasks = new Map<string, Task & { turn: number }>()
+  for (const { number, entries } of turns) {
+    for (const entry of entries) {
+      if (entry.kind !== 'call' || !entry.tasks || entry.outcome === 'failed' || entry.outcome === 'refused') continue
+      if (entry.replacesTasks) tasks.clear()
+      for (const task of entry.tasks) tasks.set(task.id, { ...tasks.get(task.id), ...task, turn: number })
+    }
+  }
+  return [...tasks.values()]
+}
+
+export const textsOf = (entry: Entry): string[] =>
+  entry.kind === 'call' ? [entry.target, entry.input, entry.output] : [entry.text]

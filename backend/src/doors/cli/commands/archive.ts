@@ -1,0 +1,62 @@
+import { countOf, shortId, type SyncReport } from '@carryover/shared'
+import type { Carryover } from '../../../carryover'
+import { jsonOption, withExamples, type CommandGroup, type JsonFlag } from '../arguments'
+import { note, print, printJson, warn, withProgress } from '../output'
+import { onStop } from '../terminal'
+
+export function printReport(report: SyncReport, { json }: JsonFlag, namesSessions = false): void {
+  const { searched, added, updated, unchanged, skipped, failed, warnings } = report
+  // A sync that finds nothing new has given these reasons before.
+  const isRepeat = !namesSessions && added.length === 0 && unchanged + updated.length > 0
+  for (const { file, reason } of isRepeat ? [] : skipped) note(`skipped ${file}: ${reason}.`)
+  warn(warnings.map(({ file, message }) => `${file}: ${message}`))
+  for (const { file, message } of failed) note(`failed: ${message.includes(file) ? '' : `${file}: `}${message}`)
+  if (failed.length > 0) process.exitCode = 1
+  if (json) return printJson(report)
+  if (added.length + updated.length + unchanged + skipped.length + failed.length === 0) {
+    return print(
+      `No transcripts were found in ${searched.join(', ')}. If Claude Code keeps them elsewhere, set CLAUDE_CONFIG_DIR.`,
+    )
+  }
+  const counts = { updated: updated.length, unchanged, skipped: skipped.length, failed: failed.length }
+  const rest = Object.entries(counts).filter(([, count]) => count > 0)
+  const ids = namesSessions && added.length > 0 ? ` (${added.map(shortId).join(', ')})` : ''
+  print(
+    `${[`${countOf(added.length, 'session')} added${ids}`, ...rest.map(([what, count]) => `${count} ${what}`)].join(', ')}.`,
+  )
+}
+
+async function watch(memory: Carryover, flags: JsonFlag): Promise<void> {
+  const { watchSources } = await import('../../../ingest/watch')
+  const stop = watchSources(memory.claudeDir, async (projectIds) => {
+    const report = await memory.catchUp(projectIds, true)
+    if (report.added.length + report.updated.length + report.failed.length > 0)
+      printReport({ ...report, skipped: [] }, flags, true)
+  })
+  onStop(stop)
+  note(`Watching ${memory.searched.join(', ')}. Ctrl+C stops it.`)
+}
+
+export const archiveCommands: CommandGroup = (program, open) => {
+  const sync = program
+    .command('sync')
+    .description('archive all new and grown sessions, of every project')
+    .option('--watch', 'go on doing so; a project with autoRegisterNewSessions off then gains no new ones')
+    .addOption(jsonOption())
+    .action(async (flags: JsonFlag & { watch?: boolean }) => {
+      const memory = await open()
+      if (flags.watch) await watch(memory, flags)
+      printReport(await (flags.watch ? memory.catchUp(undefined, true) : memory.sync(withProgress())), flags)
+    })
+  withExamples(sync, 'sync', 'sync --watch')
+
+  const add = program
+    .command('add')
+    .description('archive transcripts from anywhere')
+    .argument('<file...>', '.jsonl or .jsonl.gz')
+    .addOption(jsonOption())
+    .action(async (files: string[], flags: JsonFlag) =>
+      printReport(await (await open()).addFiles(files, withProgress()), flags, true),
+    )
+  withExamples(add, 'add ~/backup/*.jsonl')
+}

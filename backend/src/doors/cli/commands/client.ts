@@ -1,0 +1,109 @@
+// The commands that join Carryover to Claude Code.
+import { join, resolve } from 'node:path'
+import type { Command } from 'commander'
+import { shortId } from '@carryover/shared'
+import type { FileChange, WiringPlace } from '../../../features/wiring/install'
+import { infoOf } from '../../../system/files'
+import { UsageError, withExamples, type CommandGroup, type ScopeFlags } from '../arguments'
+import { note, print, printTable, printText, warn, withProgress } from '../output'
+import { addCommand } from '../subcommands'
+import { printReport } from './archive'
+
+interface Flags {
+  project?: string | true
+  dryRun?: boolean
+}
+
+const withPlace = (command: Command): Command =>
+  command
+    .option('--project [folder]', 'for one project only; the working directory unless given')
+    .option('--dry-run', 'show the change, and make none')
+
+const changeLines = (changes: FileChange[]): string[] =>
+  changes.flatMap(({ file, isChanged, lines, backup }) => [
+    `${file}${isChanged ? '' : ': no change'}`,
+    ...[...lines, ...(backup ? [`Backed up as ${backup}`] : [])].map((line) => `  ${line}`),
+  ])
+
+export const clientCommands: CommandGroup = (program, open, { stateFile, clientFolder, ownVariables }) => {
+  const launch = { node: process.execPath, script: join(__dirname, 'cli.js'), variables: ownVariables }
+  function placeOf({ project }: Flags): WiringPlace {
+    const projectFolder = project && resolve(project === true ? '.' : project)
+    if (projectFolder && !infoOf(projectFolder)?.isDirectory())
+      throw new UsageError(`There is no folder ${projectFolder}. Give the project's own.`)
+    return { stateFile, projectFolder }
+  }
+
+  const install = addCommand(program, open, 'install', {
+    description: 'add the hooks and the MCP server to Claude Code, and archive every session',
+    options: withPlace,
+    async run(memory, _, flags: Flags) {
+      if (launch.script.includes('_npx'))
+        warn(['This copy is in the cache of npx, which may be cleared. Install Carryover, and run this again.'])
+      const changes = await memory.wire(placeOf(flags), launch, flags.dryRun)
+      return { changes, sync: flags.dryRun ? undefined : await memory.sync(withProgress()) }
+    },
+    tell({ changes, sync }) {
+      print(changeLines(changes).join('\n'))
+      if (sync) printReport(sync, {})
+      return sync ? 'The next session starts with a brief. See it with "carryover brief".' : 'Nothing was written.'
+    },
+  })
+  withExamples(install, 'install', 'install --project --dry-run')
+
+  const uninstall = addCommand(program, open, 'uninstall', {
+    description: 'take them out again; the store stays',
+    options: withPlace,
+    run: async (memory, _, flags: Flags) => ({ changes: await memory.wire(placeOf(flags), undefined, flags.dryRun) }),
+    tell: ({ changes }) => changeLines(changes).join('\n'),
+  })
+  withExamples(uninstall, 'uninstall', 'uninstall --project')
+
+  const doctor = addCommand(program, open, 'doctor', {
+    description: "say what is wired, what is not, and what Claude Code's clean-up is about to delete",
+    run: (memory) => memory.diagnose(placeOf({ project: true }), launch),
+    tell({ findings, expiring }) {
+      printTable(
+        ['', 'CHECK', 'RESULT'],
+        findings.map(({ name, isOk, message }) => [isOk ? 'ok' : 'FIX', name, message]),
+      )
+      if (expiring.length === 0) return '\nClaude Code deletes no session within a week.'
+      print('\nClaude Code deletes these within a week:')
+      return printTable(
+        ['SESSION', 'DAYS', 'IN MEMORY', 'TITLE'],
+        expiring.map(({ sessionId, daysLeft, registered, title }) => [
+          shortId(sessionId),
+          String(daysLeft),
+          registered ? 'yes' : 'NO',
+          title,
+        ]),
+      )
+    },
+  })
+  withExamples(doctor, 'doctor')
+
+  const brief = addCommand(program, open, 'brief', {
+    description: 'print what the next session here will start with',
+    options: (command) => command.option('--project <id|path>', "other than the working directory's"),
+    async run(memory, _, { project = '.' }: ScopeFlags) {
+      const scope = await memory.resolveProject(project, process.cwd())
+      await memory.catchUp(scope.projectIds, true)
+      return memory.getBrief(scope)
+    },
+    tell: ({ text }) =>
+      text ? printText(text) : void note('Nothing is known of this project yet, so a new session gets no brief.'),
+  })
+  withExamples(brief, 'brief', 'brief --project ~/code/shop')
+
+  // The launcher runs the hooks themselves. This is their help.
+  const hook = program
+    .command('hook <event>')
+    .description('what Claude Code runs: session-start, stop, pre-compact or session-end')
+  withExamples(hook, 'hook session-start < input.json')
+
+  const mcp = program
+    .command('mcp')
+    .description('serve the MCP tools on standard input and output')
+    .action(async () => (await import('../../mcp/server')).serveMcp(await open(), clientFolder ?? process.cwd()))
+  withExamples(mcp, 'mcp')
+}

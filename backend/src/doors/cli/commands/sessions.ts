@@ -1,0 +1,96 @@
+import { pipeline } from 'node:stream/promises'
+import { formatTokens, parseReference, shortId, type SessionListing } from '@carryover/shared'
+import type { Carryover } from '../../../carryover'
+import {
+  isFile,
+  jsonOption,
+  scopeOf,
+  UsageError,
+  wholeNumber,
+  withExamples,
+  withScope,
+  type CommandGroup,
+  type JsonFlag,
+  type ScopeFlags,
+} from '../arguments'
+import { note, printJson, printTable, printText, warn, withProgress } from '../output'
+
+interface ShowFlags extends JsonFlag {
+  raw?: boolean
+  generation?: number
+}
+
+function archivedText(state: Pick<SessionListing, 'removed' | 'registered' | 'onDisk' | 'hasOriginal'>): string {
+  if (!state.registered) return state.removed ? 'removed' : 'no'
+  if (!state.hasOriginal) return 'versions only'
+  return state.onDisk ? 'yes' : 'only copy'
+}
+
+function printSessions(sessions: SessionListing[], showsProject: boolean): void {
+  const project = (name: string): string[] => (showsProject ? [name] : [])
+  const rows = sessions.map(({ sessionId, lastTimestamp, projectName, originalTokens, turnCount, title, ...state }) => [
+    shortId(sessionId),
+    lastTimestamp.slice(0, 10),
+    ...project(projectName),
+    originalTokens === null ? '-' : formatTokens(originalTokens),
+    String(turnCount ?? '-'),
+    archivedText(state),
+    title,
+  ])
+  printTable(['SESSION', 'DATE', ...project('PROJECT'), 'TOKENS', 'TURNS', 'ARCHIVED', 'TITLE'], rows)
+  if (sessions.some(({ registered, removed }) => !registered && !removed))
+    note('Run "carryover sync" to archive the rest before Claude Code deletes them.')
+}
+
+async function show(memory: Carryover, reference: string, { raw, generation, json }: ShowFlags): Promise<void> {
+  const { target, turns } = parseReference(reference)
+  if (raw && (turns || json))
+    throw new UsageError('--raw gives the whole file as it is, so leave out the turns and --json.')
+  if (generation && isFile(target))
+    throw new UsageError('Only an archived session has generations. Give its id in place of the file.')
+  const work = withProgress()
+  if (raw) {
+    const bytes = await (isFile(target)
+      ? memory.rawFile(target)
+      : memory.rawSession(await memory.useSession(target), generation))
+    return pipeline(bytes, process.stdout, { end: false })
+  }
+  const options = { turns, generation, ...work }
+  const { text, warnings, ...shown } = await (isFile(target)
+    ? memory.showFile(target, options)
+    : memory.showSession(await memory.useSession(target, work), options))
+  warn(warnings)
+  if (json) printJson(shown)
+  else printText(text)
+}
+
+export const sessionCommands: CommandGroup = (program, open) => {
+  const sessions = withScope(program.command('sessions'))
+    .description("list this project's sessions, archived or not")
+    .addOption(jsonOption())
+    .action(async (flags: JsonFlag & ScopeFlags) => {
+      const memory = await open()
+      const scope = await scopeOf(memory, flags)
+      const found = await memory.listSessions(scope?.projectIds)
+      if (flags.json) return printJson(found)
+      if (found.length > 0)
+        return printSessions(found, new Set(found.map(({ projectId }) => projectId)).size > 1 || !scope)
+      const next = scope
+        ? "Add --all to see every project's."
+        : 'If Claude Code keeps them elsewhere, set CLAUDE_CONFIG_DIR.'
+      note(
+        `No sessions ${scope ? 'of this project ' : ''}were found in ${memory.searched.join(', ')} or in ${memory.home}. ${next}`,
+      )
+    })
+  withExamples(sessions, 'sessions', 'sessions --project ~/code/shop', 'sessions --all --json')
+
+  const shown = program
+    .command('show')
+    .description('print a session, or some of its turns, in full')
+    .argument('<session|file[:turns]>', 'an id, the start of one, or a transcript')
+    .option('--raw', 'the archived bytes, exact and unmasked')
+    .option('--generation <number>', 'what it held before it was rewritten', wholeNumber(1))
+    .addOption(jsonOption())
+    .action(async (reference: string, flags: ShowFlags) => show(await open(), reference, flags))
+  withExamples(shown, 'show 3f2a91c0', 'show 3f2a91c0:12-15', 'show 3f2a91c0 --raw > session.jsonl')
+}

@@ -1,0 +1,60 @@
+import { Command } from 'commander'
+import type { Carryover } from '../../carryover'
+import { textOf } from '../../system/text'
+import { VERSION, type Environment } from '../environment'
+import { withExamples } from './arguments'
+import { archiveCommands } from './commands/archive'
+import { checkCommand } from './commands/check'
+import { clientCommands } from './commands/client'
+import { composeCommand } from './commands/compose'
+import { compositionCommands } from './commands/compositions'
+import { compressCommand } from './commands/compress'
+import { configCommands } from './commands/config'
+import { journalCommands } from './commands/journal'
+import { keepitCommands } from './commands/keepits'
+import { noteCommands } from './commands/notes'
+import { projectCommands } from './commands/projects'
+import { searchCommand } from './commands/search'
+import { serveCommand } from './commands/serve'
+import { sessionCommands } from './commands/sessions'
+import { transferCommands } from './commands/transfer'
+import { trashCommands } from './commands/trash'
+import { versionCommands } from './commands/versions'
+
+const COMMANDS = [
+  serveCommand,
+  archiveCommands,
+  sessionCommands,
+  compressCommand,
+  composeCommand,
+  searchCommand,
+  noteCommands,
+  journalCommands,
+  clientCommands,
+  projectCommands,
+  versionCommands,
+  keepitCommands,
+  compositionCommands,
+  trashCommands,
+  transferCommands,
+  checkCommand,
+  configCommands,
+]
+
+export function buildProgram(environment: Environment): Command {
+  const program = new Command('carryover')
+    .description('Keeps every Claude Code session, and hands the next one what the old ones knew.')
+    .version(VERSION)
+    .exitOverride()
+    .configureOutput({ outputError: (message, write) => write(textOf(message)) })
+    .showHelpAfterError('Add --help to see the options and examples.')
+  const open = async (): Promise<Carryover> => (await import('../../carryover')).openCarryover(environment)
+  for (const add of COMMANDS) add(program, open, environment)
+  return withExamples(
+    program,
+    '                              open the web app',
+    'install                       archive every session, and brief each new one',
+    'compose --last 3 --budget 8k  one context from the last three sessions here',
+    'show 3f2a91c0:12              turn 12 of a session, in full',
+  )
+}

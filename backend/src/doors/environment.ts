@@ -1,0 +1,49 @@
+import { homedir } from 'node:os'
+import { join, resolve } from 'node:path'
+import manifest from '../../../package.json' with { type: 'json' }
+import type { CarryoverOptions } from '../carryover'
+
+export const VERSION: string = manifest.version
+
+export interface Environment extends CarryoverOptions {
+  token?: string
+  /** Claude Code's `.claude.json`. */
+  stateFile: string
+  /** The project for which Claude Code started this process. */
+  clientFolder?: string
+  /** This process was started by one of Carryover's own model calls. */
+  isModelCall: boolean
+  /** What a hook needs to find the same store. */
+  ownVariables: Record<string, string>
+}
+
+/** Called once, at a door. */
+export function readEnvironment(variables: NodeJS.ProcessEnv): Environment {
+  const value = (name: string): string | undefined => variables[name] || undefined
+  // A ~ that reached us unexpanded, as from a settings file, would otherwise make a folder of that name.
+  const folder = (name: string, usual: string): string =>
+    value(name)?.replace(/^~(?=$|[\\/])/, homedir()) ?? join(homedir(), usual)
+  const [home, claudeDir] = [
+    resolve(folder('CARRYOVER_HOME', '.carryover')),
+    resolve(folder('CLAUDE_CONFIG_DIR', '.claude')),
+  ]
+  return {
+    home,
+    claudeDir,
+    databaseUrl: value('CARRYOVER_DATABASE_URL'),
+    stateFile: join(value('CLAUDE_CONFIG_DIR') ? claudeDir : homedir(), '.claude.json'),
+    clientFolder: value('CLAUDE_PROJECT_DIR'),
+    isModelCall: value('CARRYOVER_MODEL_CALL') !== undefined,
+    ownVariables: value('CARRYOVER_HOME') ? { CARRYOVER_HOME: home } : {},
+    token: value('CARRYOVER_TOKEN'),
+    models: {
+      anthropic: {
+        apiKey: value('ANTHROPIC_API_KEY'),
+        authToken: value('ANTHROPIC_AUTH_TOKEN'),
+        baseUrl: value('ANTHROPIC_BASE_URL'),
+      },
+      openai: { apiKey: value('OPENAI_API_KEY'), baseUrl: value('OPENAI_BASE_URL') },
+      claude: { command: value('CARRYOVER_CLAUDE_BIN') ?? 'claude', variables: { ...variables } },
+    },
+  }
+}

@@ -1,0 +1,84 @@
+// `carryover hook EVENT`. It has its own entry, since a session waits for it, and it always exits 0.
+import { appendFileSync, mkdirSync, renameSync } from 'node:fs'
+import { join } from 'node:path'
+import { maskSecrets } from '../../compress/secrets'
+import { readyBrief } from '../../features/briefs/ready'
+import { infoOf } from '../../system/files'
+import { isObject, parseOrNot, stringOf, type Json } from '../../system/json'
+import { lineOf } from '../../system/text'
+import { readEnvironment, VERSION, type Environment } from '../environment'
+
+const EVENTS = ['session-start', 'stop', 'pre-compact', 'session-end']
+const LOG_BYTES = 200_000
+
+function log(home: string, line: string): void {
+  const path = join(home, 'hooks.log')
+  try {
+    mkdirSync(home, { recursive: true, mode: 0o700 })
+    if ((infoOf(path)?.size ?? 0) > LOG_BYTES) renameSync(path, `${path}.1`)
+    appendFileSync(path, `${new Date().toISOString()} ${maskSecrets(lineOf(line))}\n`, { mode: 0o600 })
+  } catch {
+    process.stderr.write(`carryover: ${maskSecrets(lineOf(line))}\n`)
+  }
+}
+
+function inject(additionalContext: string): void {
+  if (additionalContext)
+    process.stdout.write(JSON.stringify({ hookSpecificOutput: { hookEventName: 'SessionStart', additionalContext } }))
+}
+
+async function readInput(): Promise<Json> {
+  if (process.stdin.isTTY) return {}
+  let text = ''
+  for await (const chunk of process.stdin.setEncoding('utf8')) text += String(chunk)
+  const input = text.trim() ? parseOrNot(text) : {}
+  if (!isObject(input)) throw new Error('Its input is not a JSON object.')
+  return input
+}
+
+/** Returns what failed. */
+async function run(name: string, environment: Environment): Promise<string[]> {
+  if (!EVENTS.includes(name)) throw new Error(`There is no such event. Choose from ${EVENTS.join(', ')}.`)
+  const input = await readInput()
+  const event = {
+    cwd: stringOf(input.cwd) || process.cwd(),
+    sessionId: stringOf(input.session_id),
+    transcriptPath: stringOf(input.transcript_path),
+  }
+  const isStart = name === 'session-start'
+  // Such a session has its own history, and the brief that it began with.
+  if (isStart && (input.source === 'resume' || input.source === 'fork')) return []
+  const isAfterCompaction = input.source === 'compact'
+  const ready =
+    isStart &&
+    !isAfterCompaction &&
+    !environment.databaseUrl &&
+    readyBrief(environment.home, environment.claudeDir, event.cwd, VERSION)
+  if (ready) {
+    inject(ready)
+    return []
+  }
+
+  const memory = (await import('../../carryover')).openCarryover(environment)
+  try {
+    if (isStart) {
+      const { text, failures } = await memory.startSession(event, VERSION, isAfterCompaction)
+      inject(text)
+      return failures
+    }
+    const failures = await memory.saveSession(event)
+    if (name === 'session-end') await memory.startSession({ ...event, sessionId: undefined }, VERSION)
+    return failures
+  } finally {
+    await memory.close()
+  }
+}
+
+const [name = '', environment] = [process.argv[3], readEnvironment(process.env)]
+const fail = (error: unknown): void =>
+  log(environment.home, `${name}: ${error instanceof Error ? error.message : String(error)}`)
+process.on('uncaughtException', (error) => {
+  fail(error)
+  process.exit(0)
+})
+if (!environment.isModelCall) run(name, environment).then((failures) => failures.forEach(fail), fail)

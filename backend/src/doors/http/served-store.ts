@@ -1,0 +1,92 @@
+import type { ProjectId, Status } from '@carryover/shared'
+import { openCarryover, type Carryover } from '../../carryover'
+import { unlessDown } from '../../db/database'
+import { watchDatabase } from '../../db/watching'
+import { createDemo, type Demo } from '../../features/demo/demo'
+import { watchSources } from '../../ingest/watch'
+import { availableEngines } from '../../models/availability'
+import { watchStore } from '../../store/watching'
+import { VERSION } from '../environment'
+import { Events } from './events'
+import { Operations } from './operations'
+import { inThreads } from './threads'
+
+const UPKEEP_MS = 60_000
+
+/** The store that the server shows, the real one or a demo in its place, and the watchers and threads that go with it. */
+export class Stage {
+  memory: Carryover
+  readonly events = new Events()
+  readonly operations = new Operations(this.events)
+  private demo?: Demo
+  private stops: (() => Promise<unknown>)[] = []
+  private switching: Promise<unknown> = Promise.resolve()
+
+  constructor(
+    private readonly real: Carryover,
+    private readonly log: (message: string) => void,
+  ) {
+    this.memory = real
+  }
+
+  async status(): Promise<Status> {
+    const { home, searched, models = {} } = this.memory
+    return {
+      version: VERSION,
+      home,
+      searched,
+      demo: this.demo !== undefined,
+      warnings: await this.memory.listDamage(),
+      engines: await availableEngines(models),
+    }
+  }
+
+  /** Shows the real store, or a fresh demo. One switch waits for the one before. */
+  show(isDemo = false): Promise<Status> {
+    const switched = this.switching.then(async () => {
+      await this.close()
+      this.demo = isDemo ? await createDemo() : undefined
+      this.open(this.demo ? openCarryover({ ...this.demo, models: this.real.models }) : this.real)
+      return this.status()
+    })
+    this.switching = Promise.allSettled([switched])
+    return switched
+  }
+
+  /** Archives what the settings allow. Call it when they have changed. */
+  async catchUp(projectIds?: ProjectId[]): Promise<void> {
+    // It fails only with its thread, and the next change tries again.
+    const report = await this.memory.catchUp(projectIds).catch(() => undefined)
+    for (const { file, message } of report?.failed ?? []) this.log(`failed: ${file}: ${message}`)
+  }
+
+  async close(): Promise<void> {
+    await this.operations.cancelAll()
+    await Promise.all(this.stops.splice(0).map((stop) => stop()))
+    await this.demo?.discard()
+  }
+
+  private open(memory: Carryover): void {
+    const threaded = inThreads(memory)
+    this.memory = threaded
+    const onSources = async (projectIds: ProjectId[]): Promise<void> => {
+      await this.catchUp(projectIds)
+      this.events.send({ type: 'changed', what: 'sources' })
+    }
+    const onStore = (): void => this.events.send({ type: 'changed', what: 'memory' })
+    // A database that is down is tried again at the next turn, and its routes say so meanwhile.
+    const upkeep = setInterval(
+      () => void unlessDown(memory.keepUpJournal()).catch((error: Error) => this.log(`journal: ${error.message}`)),
+      UPKEEP_MS,
+    )
+    this.stops = [
+      async () => clearInterval(upkeep),
+      watchSources(memory.claudeDir, onSources),
+      watchStore(memory.home, onStore),
+      watchDatabase(memory.home, onStore),
+      threaded.stop,
+      memory.close,
+    ]
+    void this.catchUp()
+  }
+}

@@ -1,0 +1,42 @@
+import { expect, it } from 'vitest'
+import { aMachine, SHOP } from '../../testing/machine'
+import { anMcpClient } from '../../testing/mcp'
+import { aSession } from '../../testing/scripts'
+
+it('keeps its schemas', async () => {
+  const { client } = await anMcpClient(aMachine())
+  await expect(`${JSON.stringify((await client.listTools()).tools, null, 2)}\n`).toMatchFileSnapshot('tools.snap')
+})
+
+it('remembers, lists, recalls and forgets a fact, as an agent and for this project', async () => {
+  const machine = await aMachine().synced(aSession().work(1))
+  const { call } = await anMcpClient(machine)
+  const [id] = /n[0-9a-f]{12}/.exec(
+    await call('remember_fact', { fact: 'Deploy on Tuesdays, token=a1B2c3D4e5F6g7', category: 'process' }),
+  )
+  expect(await machine.memory.listNotes()).toMatchObject([
+    { author: 'agent', projectId: SHOP, text: 'Deploy on Tuesdays, token=[redacted: secret]' },
+  ])
+  expect(await call('list_memories', { category: 'process' })).toContain(id)
+  expect(await call('recall_memory', { query: 'when do we deploy?' })).toContain(`[${id}] note`)
+  await call('forget_memory', { memory_id: id })
+  expect(await call('recall_memory', { query: 'deploy' })).toMatch(/^Nothing was found/)
+  expect(await call('forget_memory', { memory_id: id })).toContain('There is no note')
+})
+
+it('expands a reference, in pages that lose nothing, and composes about a topic', async () => {
+  const script = aSession().work(80).user('Why Postgres?').assistant('Because Redis is being retired.')
+  const machine = await aMachine().synced(script)
+  const { call } = await anMcpClient(machine)
+  const [, reference] = /\[(\w+:\d+)\]/.exec(await call('recall_memory', { query: 'redis' }))
+  expect(await call('expand_memory', { reference })).toContain('Why Postgres?')
+  const whole = (await machine.memory.showSession(script.sessionId)).text
+  const pages = await Promise.all(
+    Array.from({ length: Math.ceil(whole.length / 40_000) }, (_, i) =>
+      call('expand_memory', { reference: script.sessionId, page: i + 1 }),
+    ),
+  )
+  expect(pages[0]).toContain('Ask again with page 2')
+  expect(pages.map((page) => page.replace(/\n\[Page .*\]$/, '')).join('')).toBe(whole)
+  expect(await call('compose_context', { about: 'redis', budget: 600 })).toContain('Redis is being retired')
+})

@@ -1,0 +1,31 @@
+import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js'
+import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js'
+import type { Carryover } from '../../carryover'
+import { explain } from '../../system/errors'
+import { VERSION } from '../environment'
+import { TOOLS } from './tools'
+
+const INSTRUCTIONS =
+  'Carryover holds every earlier session of this project. Before you work out again something that may have been settled, ask recall_memory, and read a hit in full with expand_memory.'
+
+/** Serves on standard input and output until the client closes them. */
+export async function serveMcp(memory: Carryover, folder: string): Promise<void> {
+  const server = new McpServer({ name: 'carryover', version: VERSION }, { instructions: INSTRUCTIONS })
+  for (const [name, { description, input, isReadOnly, run }] of Object.entries(TOOLS)) {
+    // The client shows a model only the names of tools that do not ask to be loaded.
+    const about = {
+      description,
+      inputSchema: input,
+      annotations: { readOnlyHint: isReadOnly },
+      _meta: { 'anthropic/alwaysLoad': true },
+    }
+    server.registerTool(name, about, async (given) => {
+      try {
+        return { content: [{ type: 'text', text: await run(memory, given, await memory.resolveProject('.', folder)) }] }
+      } catch (error) {
+        return { content: [{ type: 'text', text: explain(error).message }], isError: true }
+      }
+    })
+  }
+  await server.connect(new StdioServerTransport())
+}

@@ -1,0 +1,40 @@
+import { LAYER_TOKENS, sum, useOf, type Layers } from '@carryover/shared'
+import { activeKeepits } from '../../catalog/keepits/view'
+import type { Scope } from '../../catalog/projects/scope'
+import { conversationOf, maskOf } from '../../catalog/sessions/load-conversation'
+import { entryTokens } from '../../compress/sizes'
+import { entriesOf, liveTurns } from '../../conversation/conversation'
+import { unlessDown } from '../../db/database'
+import type { Context } from '../context'
+import { listNotes } from '../notes/notes'
+import { getBrief, sessionsIn } from './brief'
+
+/** The three layers of a project's memory: the live session, the brief, and the archive with the notes. */
+export async function getLayers(context: Context, scope: Scope): Promise<Layers> {
+  const sessions = await sessionsIn(context, scope)
+  const [live] = sessions
+  const entries = live ? entriesOf(liveTurns(await conversationOf(context, live))) : []
+  const inWindow = entries.slice(
+    Math.max(
+      0,
+      entries.findLastIndex(({ kind }) => kind === 'summary'),
+    ),
+  )
+  const notes = new Map<string, number>()
+  for (const { category } of (await unlessDown(listNotes(context, scope))) ?? [])
+    notes.set(category, (notes.get(category) ?? 0) + 1)
+  return {
+    working: {
+      ...useOf(Math.ceil(sum(inWindow.map(entryTokens))), LAYER_TOKENS.session),
+      sessionId: live?.session.sessionId ?? null,
+      title: live ? maskOf(live.config)(live.session.title) : null,
+    },
+    cache: useOf((await getBrief(context, scope)).tokens, LAYER_TOKENS.cache),
+    longTerm: {
+      sessions: sessions.length,
+      tokens: sum(sessions.map(({ session }) => session.originalTokens)),
+      keepits: sessions.flatMap(activeKeepits).length,
+      notes: Object.fromEntries(notes),
+    },
+  }
+}

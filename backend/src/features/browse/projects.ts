@@ -1,0 +1,79 @@
+import type { Config, Project, ProjectDetails, ProjectId, Session } from '@carryover/shared'
+import { isExcluded } from '../../catalog/projects/exclusion'
+import { getManifest, locatedIn } from '../../catalog/projects/lookup'
+import { projectSettings } from '../../catalog/projects/overrides'
+import { siblingsOf } from '../../catalog/projects/siblings'
+import { dateOf } from '../../catalog/sessions/lookup'
+import { sessionView } from '../../catalog/sessions/view'
+import type { Manifest } from '../../store/manifest'
+import { listCompositions } from '../compositions/stored'
+import type { Context } from '../context'
+
+function projectView(manifest: Manifest, config: Config, manifests: Manifest[]): Project {
+  const { projectId, displayName, originalPath, repository, createdAt, links } = manifest
+  const [sessions, compositions] = [Object.values(manifest.sessions), Object.values(manifest.compositions)]
+  const times = [...sessions.map(dateOf), ...compositions.map((composition) => composition.createdAt)]
+  const linkedFrom = manifests.filter((other) => other.links.includes(projectId)).map((other) => other.projectId)
+  return {
+    projectId,
+    displayName,
+    originalPath,
+    repository,
+    createdAt,
+    lastModified: times.sort().at(-1) ?? createdAt,
+    sessionCount: sessions.length,
+    compositionCount: compositions.length,
+    excluded: isExcluded(config, projectId),
+    links: [...new Set([...links, ...linkedFrom])],
+    siblings: siblingsOf(manifest, manifests).slice(1),
+    settings: projectSettings(config, manifest),
+  }
+}
+
+export async function listProjects({ store }: Context): Promise<Project[]> {
+  const [config, { manifests }] = [await store.config.read(), await store.manifests.all()]
+  return manifests
+    .map((manifest) => projectView(manifest, config, manifests))
+    .sort((a, b) => (a.lastModified < b.lastModified ? 1 : -1))
+}
+
+async function summaryOf(context: Context, projectId: ProjectId): Promise<Project> {
+  const { store } = context
+  return projectView(
+    await getManifest(context, projectId),
+    await store.config.read(),
+    (await store.manifests.all()).manifests,
+  )
+}
+
+/** Newest first. */
+export async function listProjectSessions(context: Context, projectId: ProjectId): Promise<Session[]> {
+  const located = await locatedIn(context, [await getManifest(context, projectId)])
+  const order = ({ session }: (typeof located)[number]): string => `${dateOf(session)} ${session.sessionId}`
+  return located.sort((a, b) => (order(a) < order(b) ? 1 : -1)).map(sessionView)
+}
+
+export const getProject = async (context: Context, projectId: ProjectId): Promise<ProjectDetails> => ({
+  ...(await summaryOf(context, projectId)),
+  sessions: await listProjectSessions(context, projectId),
+  compositions: await listCompositions(context, [projectId]),
+})
+
+/** A link holds both ways, whichever of the two manifests records it. */
+export async function setLinked(
+  context: Context,
+  projectId: ProjectId,
+  otherId: ProjectId,
+  isLinked: boolean,
+): Promise<Project> {
+  for (const id of [projectId, otherId]) await getManifest(context, id)
+  for (const [own, other] of [
+    [projectId, otherId],
+    [otherId, projectId],
+  ] as const) {
+    await context.store.manifests.update(own, (manifest) => {
+      manifest.links = [...manifest.links.filter((id) => id !== other), ...(isLinked && own !== other ? [other] : [])]
+    })
+  }
+  return summaryOf(context, projectId)
+}

@@ -1,0 +1,108 @@
+// The original, uncut: what a reference expands to.
+import {
+  CarryoverError,
+  findKeepits,
+  formatTurns,
+  shortId,
+  stripMarkers,
+  type SessionId,
+  type TurnRange,
+} from '@carryover/shared'
+import { conversationOf, masked, sizeOfFile } from '../../catalog/sessions/load-conversation'
+import type { Located } from '../../catalog/sessions/lookup'
+import { subjectOfFile } from '../../catalog/sessions/subjects'
+import { readConversation } from '../../clients/claude-code/reader/read'
+import { headingText, titleOf } from '../../compress/frame'
+import { turnsText } from '../../compress/full-text'
+import { isMessage, liveTurns, type Conversation, type Entry, type Turn } from '../../conversation/conversation'
+import { defuseHandovers, HANDOVER_END, handoverStart } from '../../conversation/handover'
+import { openSession } from '../../ingest/register'
+import { readArchive } from '../../store/archive'
+import { fileBytes } from '../../system/bytes'
+import type { Work } from '../../system/work'
+import type { Context } from '../context'
+
+export interface ShowOptions extends Work {
+  turns?: TurnRange
+  generation?: number
+}
+
+export interface Shown {
+  sessionId: string
+  title: string
+  turns: Turn[]
+  text: string
+  warnings: string[]
+}
+
+/** A turn that is asked for by number is shown even if it was rewound. */
+function pickTurns(sessionId: string, conversation: Conversation, range?: TurnRange): Turn[] {
+  if (!range) return liveTurns(conversation)
+  const turns = conversation.turns.filter(({ number }) => number >= range.first && number <= range.last)
+  if (turns.length > 0) return turns
+  const lastTurn = conversation.turns.at(-1)?.number ?? 0
+  const message = `Session ${shortId(sessionId)} has no turn ${formatTurns(range)}. Choose from 1 to ${lastTurn}.`
+  throw new CarryoverError('TURN_NOT_FOUND', message, { sessionId, lastTurn })
+}
+
+function withWeightsShown(entry: Entry): Entry {
+  if (entry.kind === 'call' || !isMessage(entry)) return entry
+  const weights = findKeepits(entry.text).map(({ weight }) => weight.toFixed(2))
+  return {
+    ...entry,
+    text: stripMarkers(
+      entry.text,
+      (content) => `[keepit ${weights.shift()}]${content.startsWith('```') ? '\n' : ' '}${content}`,
+    ),
+  }
+}
+
+function show(sessionId: string, conversation: Conversation, range?: TurnRange): Shown {
+  const turns = pickTurns(sessionId, conversation, range)
+  const title = titleOf(conversation)
+  const heading = headingText(sessionId, title, conversation, '')
+  const body = turnsText(turns.map((turn) => ({ ...turn, entries: turn.entries.map(withWeightsShown) })))
+  const text = `${handoverStart(`version=${shortId(sessionId)}/original`)}\n${defuseHandovers(`${heading}\n\n${body}`)}\n${HANDOVER_END}\n`
+  return { sessionId, title, turns, text, warnings: conversation.warnings.map(({ message }) => message) }
+}
+
+function archivedBytes(
+  { store }: Context,
+  { manifest, session }: Located,
+  generation = session.archive.generation,
+): AsyncIterable<Buffer> {
+  const { sessionId, archive } = session
+  if (generation >= 1 && generation <= archive.generation)
+    return readArchive(store.paths.session(manifest.projectId, sessionId), archive, generation)
+  const message = `Session ${shortId(sessionId)} has no generation ${generation}. Choose from 1 to ${archive.generation}.`
+  throw new CarryoverError('ORIGINAL_FILE_NOT_FOUND', message, { sessionId, generation })
+}
+
+export async function showSession(context: Context, sessionId: SessionId, options: ShowOptions = {}): Promise<Shown> {
+  const located = await openSession(context, sessionId, options)
+  const { generation = located.session.archive.generation } = options
+  const conversation =
+    generation === located.session.archive.generation
+      ? await conversationOf(context, located, options)
+      : masked(await readConversation(archivedBytes(context, located, generation)), located.config)
+  return show(sessionId, conversation, options.turns)
+}
+
+export async function showFile(context: Context, path: string, options: ShowOptions = {}): Promise<Shown> {
+  const { sessionId, conversation } = await subjectOfFile(path, await context.store.config.read(), options)
+  return show(sessionId, conversation, options.turns)
+}
+
+/** The archived bytes, exact and unmasked. */
+export async function rawSession(
+  context: Context,
+  sessionId: SessionId,
+  generation?: number,
+): Promise<AsyncIterable<Buffer>> {
+  return archivedBytes(context, await openSession(context, sessionId), generation)
+}
+
+export async function rawFile(_context: Context, path: string): Promise<AsyncIterable<Buffer>> {
+  await sizeOfFile(path)
+  return fileBytes(path)
+}

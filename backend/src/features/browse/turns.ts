@@ -1,0 +1,129 @@
+// The conversation for a viewer: in pages, with rewound branches and unreadable lines in their places.
+import {
+  stripMarkers,
+  type SessionId,
+  type TurnEntry,
+  type TurnHit,
+  type TurnOutline,
+  type TurnPage,
+} from '@carryover/shared'
+import { glance } from '../../catalog/sessions/glance'
+import { conversationOf, masked, maskOf, readOnce, readTranscriptFile } from '../../catalog/sessions/load-conversation'
+import { findSession, sessionNotFound } from '../../catalog/sessions/lookup'
+import { findSources } from '../../catalog/sessions/sources'
+import { editsOf } from '../../clients/claude-code/reader/calls'
+import { clip } from '../../compress/cutting'
+import { speakerOf } from '../../compress/full-text'
+import type { Mask } from '../../compress/secrets'
+import { textsOf, type Conversation, type Entry } from '../../conversation/conversation'
+import { openSession } from '../../ingest/register'
+import type { Context } from '../context'
+
+const PAGE_TURNS = 50
+const PROMPT_LENGTH = 100
+
+/** A registered session's, or straight from the transcript of one that is not. */
+async function viewedConversation(context: Context, sessionId: SessionId): Promise<Conversation> {
+  if (await findSession(context, sessionId))
+    return conversationOf(context, await openSession(context, sessionId), { keepBlocks: true })
+  const source = (await findSources(context)).find((candidate) => candidate.sessionId === sessionId)
+  const seen = source && (await glance(context, source.path))
+  if (!source || !seen) throw sessionNotFound(sessionId)
+  const config = await context.store.config.read()
+  const key = `${source.path} ${seen.bytes} ${seen.modifiedAt} ${config.redactSecrets}`
+  return readOnce(context, key, Math.ceil(seen.bytes / 10), async () =>
+    masked(await readTranscriptFile(source.path, { keepBlocks: true }), config),
+  )
+}
+
+type Shown = Entry | { kind: 'unreadable'; line: number; rewound: false; text: string }
+
+function turnsOf({
+  turns,
+  warnings,
+}: Conversation): { number: number; timestamp: string | null; rewound: boolean; entries: Shown[] }[] {
+  return turns.map(({ number, timestamp, entries, line }, i) => {
+    const own = warnings.filter(
+      (warning) => (i === 0 || warning.line >= line) && warning.line < (turns[i + 1]?.line ?? Infinity),
+    )
+    const unreadable = own.map((warning): Shown => ({
+      kind: 'unreadable',
+      line: warning.line,
+      rewound: false,
+      text: warning.message,
+    }))
+    const all = own.length > 0 ? [...entries, ...unreadable].sort((a, b) => a.line - b.line) : entries
+    return { number, timestamp, rewound: entries.at(-1)?.rewound === true, entries: all }
+  })
+}
+
+function entryView(entry: Shown, mask: Mask): TurnEntry {
+  const { kind, line, rewound } = entry
+  if (entry.kind === 'unreadable') return { ...entry, label: 'Unreadable' }
+  if (entry.kind !== 'call') {
+    return {
+      kind,
+      line,
+      rewound,
+      label: speakerOf(entry),
+      text: entry.text,
+      ...(entry.kind === 'user' && { question: entry.question }),
+    }
+  }
+  const { action, outcome = null, input, output } = entry
+  const edits =
+    action === 'change' ? editsOf(entry).map(({ before, after }) => ({ before: mask(before), after: mask(after) })) : []
+  return {
+    kind,
+    line,
+    rewound,
+    label: entry.tool,
+    text: entry.target,
+    call: { action, outcome, input: edits.length > 0 ? '' : input, output, edits },
+  }
+}
+
+export async function listTurns(
+  context: Context,
+  sessionId: SessionId,
+  { offset = 0, limit = PAGE_TURNS } = {},
+): Promise<TurnPage> {
+  const all = turnsOf(await viewedConversation(context, sessionId))
+  const mask = maskOf(await context.store.config.read())
+  const turns = all
+    .slice(offset, offset + limit)
+    .map((turn) => ({ ...turn, entries: turn.entries.map((entry) => entryView(entry, mask)) }))
+  return { sessionId, total: all.length, offset, turns }
+}
+
+const outlines = new WeakMap<Conversation, TurnOutline[]>()
+
+export async function getOutline(context: Context, sessionId: SessionId): Promise<TurnOutline[]> {
+  const conversation = await viewedConversation(context, sessionId)
+  const outline = outlines.get(conversation) ?? outlineOf(conversation)
+  outlines.set(conversation, outline)
+  return outline
+}
+
+function outlineOf(conversation: Conversation): TurnOutline[] {
+  return turnsOf(conversation).map(({ entries, ...head }) => {
+    const prompt = entries.find((entry) => entry.kind === 'user' && entry.via === 'prompt')
+    return {
+      ...head,
+      prompt: clip(prompt?.kind === 'user' ? stripMarkers(prompt.text) : '', PROMPT_LENGTH),
+      entryCount: entries.length,
+    }
+  })
+}
+
+/** Letter case does not matter. */
+export async function findInSession(context: Context, sessionId: SessionId, text: string): Promise<TurnHit[]> {
+  const wanted = text.toLowerCase()
+  return turnsOf(await viewedConversation(context, sessionId)).flatMap(({ number, entries }) =>
+    entries.flatMap((entry, i) =>
+      (entry.kind === 'unreadable' ? [] : textsOf(entry)).some((part) => part.toLowerCase().includes(wanted))
+        ? { turn: number, entry: i }
+        : [],
+    ),
+  )
+}

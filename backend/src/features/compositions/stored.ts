@@ -1,0 +1,123 @@
+// Compositions that exist. Each holds its own text, and outlives its parts.
+import { join } from 'node:path'
+import {
+  API_BASE,
+  CarryoverError,
+  type Composition,
+  type ProjectId,
+  type Resumable,
+  type TextFormat,
+} from '@carryover/shared'
+import { getManifest } from '../../catalog/projects/lookup'
+import { maskOf } from '../../catalog/sessions/load-conversation'
+import { matchId } from '../../catalog/sessions/lookup'
+import { maskRecords } from '../../clients/claude-code/writer/resumable'
+import { remove } from '../../store/durable'
+import { LOCKS } from '../../store/locks'
+import type { Manifest, StoredComposition } from '../../store/manifest'
+import { CONTEXT_STEM, readText } from '../../store/texts'
+import { entryOf, without } from '../../system/json'
+import type { Context } from '../context'
+import type { NamedText } from '../versions/content'
+import { writeNewSession } from '../versions/resume'
+
+interface LocatedComposition {
+  manifest: Manifest
+  composition: StoredComposition
+  manifests: Manifest[]
+}
+
+export const compositionFolder = ({ store }: Context, projectId: ProjectId, { folder }: StoredComposition): string =>
+  join(store.paths.project(projectId).composed, folder)
+
+const defaultFormat = ({ request }: StoredComposition): TextFormat =>
+  request.outputFormat === 'jsonl' ? 'jsonl' : 'md'
+
+async function locate({ store }: Context, compositionId: string): Promise<LocatedComposition> {
+  const { manifests } = await store.manifests.all()
+  for (const manifest of manifests) {
+    const composition = entryOf(manifest.compositions, compositionId)
+    if (composition) return { manifest, composition, manifests }
+  }
+  throw new CarryoverError(
+    'COMPOSITION_NOT_FOUND',
+    `There is no composition "${compositionId}". See them with "carryover compositions --all".`,
+    { compositionId },
+  )
+}
+
+function compositionView(
+  context: Context,
+  { manifest: { projectId }, composition, manifests }: LocatedComposition,
+): Composition {
+  const { folder: _folder, keepits: _keepits, isMasked: _isMasked, ...shown } = composition
+  const { compositionId } = composition
+  const urlFor = (format: TextFormat): string => `${API_BASE}/compositions/${compositionId}/download?format=${format}`
+  const usedInSessions = manifests
+    .flatMap(({ sessions }) => Object.values(sessions))
+    .filter(({ startedFrom }) => startedFrom.includes(`composition=${compositionId}`))
+    .map(({ sessionId }) => sessionId)
+  const outputFile = join(
+    compositionFolder(context, projectId, composition),
+    `${CONTEXT_STEM}.${defaultFormat(composition)}`,
+  )
+  return { ...shown, projectId, outputFile, usedInSessions, downloadUrls: { md: urlFor('md'), jsonl: urlFor('jsonl') } }
+}
+
+export const getComposition = async (context: Context, compositionId: string): Promise<Composition> =>
+  compositionView(context, await locate(context, compositionId))
+
+/** It may date from when masking was off, so it is masked again as it is read. */
+export async function compositionContent(
+  context: Context,
+  compositionId: string,
+  wanted?: TextFormat,
+): Promise<NamedText> {
+  const { manifest, composition } = await locate(context, compositionId)
+  const format = wanted ?? defaultFormat(composition)
+  const stored = await readText(
+    join(compositionFolder(context, manifest.projectId, composition), CONTEXT_STEM),
+    format,
+    'COMPOSITION_NOT_FOUND',
+  )
+  const mask = maskOf(await context.store.config.read())
+  const text = composition.isMasked ? stored : format === 'md' ? mask(stored) : maskRecords(stored, mask)
+  return { text, fileName: `${composition.folder}.${format}` }
+}
+
+export async function resumeComposition(context: Context, compositionId: string, here?: string): Promise<Resumable> {
+  const { manifest } = await locate(context, compositionId)
+  return writeNewSession(context, manifest, (await compositionContent(context, compositionId, 'jsonl')).text, here)
+}
+
+/** Newest first: of these projects, or of all. */
+export async function listCompositions(context: Context, projectIds?: ProjectId[]): Promise<Composition[]> {
+  const { manifests } = await context.store.manifests.all()
+  return manifests
+    .filter(({ projectId }) => projectIds?.includes(projectId) ?? true)
+    .flatMap((manifest) =>
+      Object.values(manifest.compositions).map((composition) =>
+        compositionView(context, { manifest, composition, manifests }),
+      ),
+    )
+    .sort((a, b) => (a.createdAt < b.createdAt ? 1 : -1))
+}
+
+export const listProjectCompositions = async (context: Context, projectId: ProjectId): Promise<Composition[]> =>
+  listCompositions(context, [(await getManifest(context, projectId)).projectId])
+
+/** The id for the start of one. What matches nothing comes back as it is, and is then not found. */
+export async function resolveCompositionId({ store }: Context, typed: string): Promise<string> {
+  const ids = (await store.manifests.all()).manifests.flatMap(({ compositions }) => Object.keys(compositions))
+  return matchId(typed, ids, 'compositions') ?? typed
+}
+
+export function deleteComposition(context: Context, compositionId: string): Promise<void> {
+  return context.store.lock(LOCKS.compositions, async () => {
+    const { manifest, composition } = await locate(context, compositionId)
+    await context.store.manifests.erase(manifest.projectId, (stored) => {
+      stored.compositions = without(stored.compositions, compositionId)
+    })
+    await remove(compositionFolder(context, manifest.projectId, composition))
+  })
+}

@@ -1,0 +1,48 @@
+import { it } from 'vitest'
+import { fingerprint } from '../../system/hash'
+import { aFullStore, checkpointOf, OPERATIONS, stateOf } from '../../testing/operations'
+
+const KILLS = process.env.CARRYOVER_FULL === '1' ? 200 : 10
+const NAMES = ['sync', 'compress', 'import', 'migration', 'restore']
+const PRELOAD = `--import=${new URL('../../testing/write-steps.mjs', import.meta.url)}`
+const seeded = (seed, below) => parseInt(fingerprint(seed).slice(0, 8), 16) % below
+
+// A dead process's lock takes ten seconds to free itself, so several wait at once.
+it.concurrent.for(Array.from({ length: KILLS }, (_, seed) => [NAMES[seed % 5], seed]))(
+  'loses nothing and stays usable when %s is killed, seed %i',
+  async ([name, seed], { expect, onTestFinished }) => {
+    const machine = await aFullStore({ cleanUp: onTestFinished })
+    const { command } = await OPERATIONS[name](machine)
+    const reset = await checkpointOf(machine)
+    const run = (at) => machine.run(command, { env: { NODE_OPTIONS: PRELOAD, KILL_AT: at } })
+    const before = await stateOf(machine)
+    reset()
+    const steps = Number(/steps: (\d+)/.exec((await run('0')).stderr)[1])
+    const after = await stateOf(machine)
+
+    // A late kill can miss a process that has just finished.
+    for (let delay = seeded([seed, 'delay'], 4), tries = 0, code; code !== 'SIGKILL'; delay = 0, tries++) {
+      expect(tries).toBeLessThan(9)
+      reset()
+      ;({ code } = await run(`${1 + seeded([seed, tries], steps - 2)} ${delay}`))
+    }
+    const state = await stateOf(machine)
+    for (const part of ['notes', 'journal']) expect(state[part]).toEqual(expect.arrayContaining(before[part]))
+    for (const [id, { originals, versions, keepits, sideFile }] of Object.entries(before).filter(
+      ([, part]) => part.originals,
+    )) {
+      for (const original of originals) expect(state[id].originals.some((now) => now.startsWith(original))).toBe(true)
+      expect(state[id]).toMatchObject({
+        sideFile,
+        versions: expect.arrayContaining(versions),
+        keepits: expect.arrayContaining(keepits),
+      })
+    }
+
+    await expect
+      .poll(async () => (await machine.run(command)).stderr, { timeout: 60_000, interval: 2000 })
+      .not.toContain('COMPRESSION_IN_PROGRESS')
+    expect(await machine.run(['check', '--repair'])).toMatchObject({ code: 0 })
+    expect(await stateOf(machine)).toEqual(after)
+  },
+)

@@ -1,0 +1,142 @@
+// What the index takes from the database: notes, decisions and open work.
+import {
+  parseReference,
+  SNIPPET_LENGTH,
+  type ChoicePoint,
+  type Config,
+  type HitKind,
+  type Intent,
+} from '@carryover/shared'
+import { maskOf } from '../../catalog/sessions/load-conversation'
+import type { Db, InProject } from '../../db/tables'
+import type { Manifest } from '../../store/manifest'
+import { infoOf, stampOf } from '../../system/files'
+import { fingerprint } from '../../system/hash'
+import type { Context } from '../context'
+import { journal } from '../journal'
+import { decisionLine, intentLine } from '../journal/lines'
+import { packed } from './passages'
+import type { Wanted } from './projection'
+
+export const RECORDED = 'recorded/'
+const MOST_ENTRIES = 2000
+
+interface Recorded extends InProject {
+  id: string
+  kind: HitKind
+  title: string
+  text: string
+  timestamp: string
+  session_id?: string
+  reference?: string | null
+}
+
+function wantedFrom({
+  id,
+  kind,
+  title,
+  text,
+  timestamp,
+  project_id,
+  project_remote,
+  session_id,
+  reference,
+}: Recorded): Wanted {
+  const turn = parseReference(reference ?? '').turns?.first ?? null
+  const source = {
+    name: RECORDED + id,
+    basis: fingerprint(title, text, project_id),
+    project_id,
+    project_remote,
+    session_id: session_id ?? null,
+    title,
+  }
+  return [
+    source,
+    () => packed([text]).map((part) => ({ kind, turn, timestamp, text: part, context: kind === 'note' ? title : '' })),
+  ]
+}
+
+async function journalled(context: Context): Promise<Recorded[]> {
+  const { intents, undecided, decisions } = await journal.listOpenWork(context, {}, MOST_ENTRIES)
+  const sessions = new Map(
+    (
+      await context.database.read((db) =>
+        db.selectFrom('sessions').select(['id', 'title', 'project_id', 'project_remote']).execute(),
+      )
+    ).map((row) => [row.id, row]),
+  )
+  function common({
+    session_id,
+    reference,
+    created_at: timestamp,
+  }: Intent | ChoicePoint): Omit<Recorded, 'id' | 'kind' | 'text'> {
+    const { title, project_id, project_remote } = sessions.get(session_id) ?? {}
+    return {
+      session_id,
+      reference,
+      timestamp,
+      title: String(title ?? 'Journal'),
+      ...({ project_id, project_remote } as InProject),
+    }
+  }
+  const textOfLine = (line: string): string => line.slice(2).replace(/ \[[\w-]+:\d+\]$/, '')
+  // A prompt is in the index already.
+  const open = intents.filter(({ derived, intent_type }) => !derived || intent_type !== 'request')
+  return [
+    ...open.map((intent): Recorded => ({
+      ...common(intent),
+      id: intent.intent_id,
+      kind: 'intent',
+      text: textOfLine(intentLine(intent, SNIPPET_LENGTH)),
+    })),
+    ...[...decisions, ...undecided].map((point): Recorded => ({
+      ...common(point),
+      id: point.choice_point_id,
+      kind: 'decision',
+      text: textOfLine(decisionLine(point, SNIPPET_LENGTH)),
+    })),
+  ]
+}
+
+/** Undefined where nothing has changed since `knownStamp`. */
+export async function recordedSources(
+  context: Context,
+  config: Config,
+  manifests: Manifest[],
+  knownStamp?: string,
+): Promise<{ stamp: string; wanted: Wanted[] } | undefined> {
+  const { database, store } = context
+  if (!database.exists) return knownStamp ? { stamp: '', wanted: [] } : undefined
+  // Only a shared database changes without a sign here.
+  const latest = (db: Db, table: 'notes' | 'sessions'): Promise<unknown> =>
+    db
+      .selectFrom(table as 'sessions')
+      .select(({ fn }) => [
+        fn.countAll().as('count'),
+        fn.max(table === 'notes' ? 'updated_at' : 'changed_at').as('time'),
+      ])
+      .execute()
+  const sign = database.isShared
+    ? await database.read(async (db) => [await latest(db, 'notes'), await latest(db, 'sessions')])
+    : stampOf(infoOf(store.paths.databaseChange))
+  const stamp = fingerprint(
+    sign,
+    database.identity,
+    config.redactSecrets,
+    manifests.flatMap(({ trash }) => Object.keys(trash)),
+  )
+  if (stamp === knownStamp) return undefined
+  const notes = (await database.read((db) => db.selectFrom('notes').selectAll().execute())).map((row): Recorded => ({
+    ...row,
+    kind: 'note',
+    title: row.category,
+    timestamp: row.updated_at,
+  }))
+  return {
+    stamp,
+    wanted: [...notes, ...(await journalled(context))].map((one) =>
+      wantedFrom({ ...one, text: maskOf(config)(one.text) }),
+    ),
+  }
+}

@@ -1,0 +1,75 @@
+import { relative } from 'node:path'
+import { Readable } from 'node:stream'
+import { CarryoverError, type ProjectId } from '@carryover/shared'
+import { getManifest } from '../../catalog/projects/lookup'
+import type { Scope } from '../../catalog/projects/scope'
+import { FILE_MODE } from '../../store/durable'
+import { fileBytes } from '../../system/bytes'
+import { hasCode } from '../../system/codes'
+import { infoOf } from '../../system/files'
+import { toJson } from '../../system/json'
+import { slugOf } from '../../system/text'
+import type { Context } from '../context'
+import { packProject, type Packed } from './pack'
+
+export interface Export {
+  fileName: string
+  zip: Readable
+  /** What is damaged or missing, and so not in it. */
+  warnings: string[]
+}
+
+export type NamedContent = [name: string, parts: string[]]
+
+/** The rows of one project, or all. A database that is down must not keep the archives from being saved. */
+export async function packRows(context: Context, warnings: string[], scope?: Scope): Promise<NamedContent[]> {
+  return (await import('./rows')).dumpRows(context, scope).catch((error: unknown) => {
+    if (!hasCode(error, 'DATABASE_UNAVAILABLE')) throw error
+    warnings.push(`Notes and the journal were left out. ${error.message}`)
+    return []
+  })
+}
+
+/** Streamed. `files` are named by their paths below `root`. */
+export async function zipOf(texts: NamedContent[], files: Packed[], root: string): Promise<Readable> {
+  const { ZipArchive } = await import('archiver')
+  const zip = new ZipArchive()
+  // One entry at a time, as the one before is done: a store may have more files than a process may open.
+  const queue = [...texts, ...files].values()
+  function addNext(): void {
+    const { value: next } = queue.next()
+    if (!next) return void zip.finalize().catch((error: Error) => zip.destroy(error))
+    if (Array.isArray(next))
+      return void zip.append(Readable.from(next[1], { objectMode: false }), { name: next[0], mode: FILE_MODE })
+    if (next.inode && next.inode !== infoOf(next.path)?.ino)
+      return void zip.destroy(
+        new CarryoverError('STORE_BUSY', `${next.path} was replaced while it was being packed. Try again.`),
+      )
+    const name = relative(root, next.place ?? next.path).replaceAll('\\', '/')
+    const bytes = Readable.from(fileBytes(next.path, 0, next.end)).on('error', (error) => zip.destroy(error))
+    zip.append(bytes, { name, mode: FILE_MODE, store: name.endsWith('.gz') })
+  }
+  zip.on('entry', addNext)
+  addNext()
+  return zip
+}
+
+/** The project's folder, notes and journal as a zip. Originals are in it unless said, as they may be the only copy. */
+export async function exportProject(context: Context, projectId: ProjectId, includeOriginals = true): Promise<Export> {
+  const { manifest, files, warnings } = await packProject(
+    context,
+    await getManifest(context, projectId),
+    includeOriginals,
+  )
+  const rows = await packRows(context, warnings, {
+    projectId,
+    projectIds: [projectId],
+    remote: context.database.isShared ? (manifest.repository?.remote ?? null) : null,
+  })
+  const zip = await zipOf(
+    [['manifest.json', [toJson(manifest)]], ...rows],
+    files,
+    context.store.paths.project(projectId).folder,
+  )
+  return { fileName: `carryover-${slugOf(manifest.displayName)}.zip`, zip, warnings }
+}

@@ -1,0 +1,73 @@
+// Joins an imported session's originals to those in the store. No byte of either is lost.
+import { join } from 'node:path'
+import { CarryoverError, type ImportMode } from '@carryover/shared'
+import { currentGeneration, readArchive } from '../../store/archive'
+import { exists, filesIn } from '../../store/folders'
+import type { Archive, StoredSession } from '../../store/manifest'
+import { isSoundToItsEnd } from '../../store/members'
+import type { SessionPaths } from '../../store/paths'
+import type { Transaction } from '../../store/transaction'
+import { fileBytes, gunzipped, startsWith } from '../../system/bytes'
+import type { StagedSession } from './verify-staged'
+
+/** Files `path` as an earlier generation, unless one of those holds it already. */
+async function keepAsGeneration(transaction: Transaction, path: string, paths: SessionPaths): Promise<void> {
+  const free = await currentGeneration(paths)
+  for (let generation = 1; generation < free; generation++) {
+    if (await startsWith(gunzipped(fileBytes(paths.generation(generation))), gunzipped(fileBytes(path)))) return
+  }
+  await transaction.write(paths.generation(free), fileBytes(path))
+}
+
+/** Under its own name, or the first after it that holds nothing else. Of two copies, the longer stays. */
+async function joinSideFile(transaction: Transaction, path: string, name: string): Promise<void> {
+  for (let generation = 0; ; generation++) {
+    const target = generation === 0 ? name : `${name}.g${generation}`
+    if (!(await exists(target))) return transaction.move(path, target)
+    if (await startsWith(fileBytes(target), fileBytes(path))) return
+    if (await startsWith(fileBytes(path), fileBytes(target))) return transaction.move(path, target)
+  }
+}
+
+/**
+ * Of two copies, the longer is current. Where they differ, the store's stays current in a merge and the zip's becomes
+ * so in a replace, and the other is kept as a generation. Returns the archive, and whether it is now the zip's.
+ */
+export async function joinOriginals(
+  transaction: Transaction,
+  incoming: StagedSession,
+  paths: SessionPaths,
+  known: StoredSession | undefined,
+  mode: ImportMode,
+): Promise<{ archive: Archive; isIncoming: boolean }> {
+  const theirs = incoming.session.archive
+  if (!incoming.hasOriginal) return { archive: known?.archive ?? theirs, isIncoming: !known }
+  for (let generation = 1; generation < theirs.generation; generation++) {
+    if (await exists(incoming.paths.generation(generation)))
+      await keepAsGeneration(transaction, incoming.paths.generation(generation), paths)
+  }
+  for (const { name, path } of await filesIn(incoming.paths.sideFiles))
+    await joinSideFile(transaction, path, join(paths.sideFiles, name))
+
+  let isIncoming = true
+  if (await exists(paths.archive)) {
+    if (!(await isSoundToItsEnd(paths.archive)))
+      throw new CarryoverError(
+        'ARCHIVE_DAMAGED',
+        `Nothing was imported, as ${paths.archive} is damaged. Run "carryover check --repair" first.`,
+        { filePath: paths.archive },
+      )
+    const ours = (): AsyncIterable<Buffer> => gunzipped(fileBytes(paths.archive))
+    const imported = (): AsyncIterable<Buffer> => readArchive(incoming.paths, theirs)
+    if (known && (await startsWith(ours(), imported()))) isIncoming = false
+    else if (!(await startsWith(imported(), ours()))) {
+      isIncoming = mode === 'replace' || !known || known.isSalvaged === true
+      await keepAsGeneration(transaction, isIncoming ? paths.archive : incoming.paths.archive, paths)
+    }
+  }
+  if (isIncoming) await transaction.move(incoming.paths.archive, paths.archive)
+  return {
+    archive: { ...(isIncoming || !known ? theirs : known.archive), generation: await currentGeneration(paths) },
+    isIncoming,
+  }
+}

@@ -1,0 +1,164 @@
+// The database's rows as files, which either engine can take in: database/<table>.jsonl.
+import { join } from 'node:path'
+import { CarryoverError, sum } from '@carryover/shared'
+import { isInScope } from '../../catalog/projects/rows'
+import type { Scope } from '../../catalog/projects/scope'
+import { inBatches, upsertRows } from '../../db/batches'
+import type { Db, TableRow } from '../../db/tables'
+import { fileBytes } from '../../system/bytes'
+import { explain } from '../../system/errors'
+import { infoOf } from '../../system/files'
+import { isObject, parseOrNot, toJsonl } from '../../system/json'
+import { readLines } from '../../system/lines'
+import type { Context } from '../context'
+import { appendContext } from '../journal/contexts'
+import { entryFrom } from '../journal/entries'
+import type { NamedContent } from './export'
+import { invalidImport } from './unpack'
+
+/** Each comes after those that it refers to. */
+const TABLES = [
+  'notes',
+  'sessions',
+  'deleted_entries',
+  'intents',
+  'resonances',
+  'agent_contexts',
+  'choice_points',
+  'breathing_cycles',
+  'snapshots',
+  'memory_queries',
+] as const
+type Table = (typeof TABLES)[number]
+export type Rows = Record<Table, TableRow[]>
+
+const fileOf = (table: Table): string => `database/${table}.jsonl`
+const rowsBy = async (read: (table: Table) => Promise<TableRow[]>): Promise<Rows> => {
+  const rows: Partial<Rows> = {}
+  for (const table of TABLES) rows[table] = await read(table)
+  return rows as Rows
+}
+
+/** As they were at one moment: of one project, or all. Gives each file's name and text. */
+export async function dumpRows(context: Context, scope?: Scope): Promise<NamedContent[]> {
+  if (!context.database.exists) return []
+  const rows = await context.database.read((db) =>
+    db
+      .transaction()
+      .setIsolationLevel('repeatable read')
+      .setAccessMode('read only')
+      .execute(async (tx) => {
+        return rowsBy((table) => {
+          const all = tx
+            .selectFrom(table as 'sessions')
+            .selectAll()
+            .orderBy('id')
+          if (!scope) return all.execute()
+          const own = isInScope(context, scope)
+          return (
+            table === 'notes' || table === 'sessions'
+              ? all.where(own)
+              : all.where('session_id', 'in', tx.selectFrom('sessions').select('id').where(own))
+          ).execute()
+        })
+      }),
+  )
+  return TABLES.filter((table) => rows[table].length > 0).map((table) => [
+    fileOf(table),
+    inBatches(rows[table]).map(toJsonl),
+  ])
+}
+
+export function readRows(folder: string): Promise<Rows> {
+  return rowsBy(async (table) => {
+    const rows: TableRow[] = []
+    for await (const lines of infoOf(join(folder, fileOf(table)))
+      ? readLines(fileBytes(join(folder, fileOf(table))))
+      : []) {
+      for (const { bytes, number } of lines) {
+        const row = parseOrNot(bytes.toString())
+        if (!isObject(row) || Object.values(row).some((value) => typeof value === 'object' && value !== null))
+          throw invalidImport(`line ${number} of ${fileOf(table)} is not a row`)
+        rows.push(row)
+      }
+    }
+    return rows
+  })
+}
+
+async function idsAmong(db: Db, table: Table, ids: unknown[]): Promise<Set<unknown>> {
+  const [wanted, found] = [[...new Set(ids)].filter(Boolean), new Set<unknown>()]
+  for (const batch of inBatches(wanted)) {
+    for (const { id } of await db
+      .selectFrom(table as 'sessions')
+      .select('id')
+      .where('id', 'in', batch)
+      .execute())
+      found.add(id)
+  }
+  return found
+}
+
+/** A row that is there already stays, unless only the incoming one has a person's edit. Contexts take the next free versions. */
+async function insertRows(db: Db, rows: Rows): Promise<void> {
+  const pointers = TABLES.flatMap((table) =>
+    rows[table].flatMap(({ intent_id, parent_intent_id }) => [intent_id, parent_intent_id]),
+  )
+  const intents = new Set([...rows.intents.map(({ id }) => id), ...(await idsAmong(db, 'intents', pointers))])
+  const linked = (row: TableRow): TableRow =>
+    Object.fromEntries(
+      Object.entries(row).map(([column, value]) => [
+        column,
+        column.endsWith('intent_id') && !intents.has(value) ? null : value,
+      ]),
+    )
+  for (const table of TABLES) {
+    if (table === 'agent_contexts') {
+      const known = await idsAmong(
+        db,
+        table,
+        rows[table].map(({ id }) => id),
+      )
+      for (const row of rows[table]
+        .filter(({ id }) => !known.has(id))
+        .sort((a, b) => Number(a.version) - Number(b.version))) {
+        const { context_id: id, derived, ...context } = entryFrom(table, linked(row))
+        await appendContext(db, {
+          ...context,
+          id,
+          derived: Number(derived),
+          position: row.position,
+          superseded_by: null,
+        })
+      }
+      continue
+    }
+    await upsertRows(
+      db,
+      table,
+      rows[table].map(linked),
+      'edited' in (rows[table][0] ?? {}) ? `${table}.edited < excluded.edited` : 'false',
+    )
+  }
+  await db.deleteFrom('intents').where('id', 'in', db.selectFrom('deleted_entries').select('id')).execute()
+}
+
+class Trial extends Error {}
+
+export const countRows = (rows: Rows): number => sum(TABLES.map((table) => rows[table].length))
+
+/** In one transaction. A trial takes it all back, having shown that the rows are sound. */
+export async function loadRows({ database }: Context, rows: Rows, isTrial = false): Promise<void> {
+  if (countRows(rows) === 0) return
+  await database
+    .write(async (db) => {
+      await insertRows(db, rows)
+      if (isTrial) throw new Trial()
+    })
+    .catch((error: unknown) => {
+      if (error instanceof Trial) return
+      throw isTrial && !(error instanceof CarryoverError) && explain(error).code === 'INTERNAL_ERROR'
+        ? invalidImport(`its journal or notes are not valid (${String(error).slice(0, 200)})`)
+        : error
+    })
+}

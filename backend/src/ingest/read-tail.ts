@@ -1,0 +1,45 @@
+// Reads a session that has just been archived, and no more of it than is needed.
+import type { Config } from '@carryover/shared'
+import { describerOf, followed, readArchived } from '../catalog/sessions/load-conversation'
+import { sideFilesIn } from '../clients/claude-code/paths'
+import { readConversation } from '../clients/claude-code/reader/read'
+import type { Conversation } from '../conversation/conversation'
+import { unpatched, type SourceBytes } from '../store/archive'
+import type { Archive, StoredSession } from '../store/manifest'
+import type { SessionPaths } from '../store/paths'
+import type { LinePlace } from '../system/lines'
+import type { Work } from '../system/work'
+import type { Earlier } from './describe-session'
+
+export interface Reading {
+  /** Not masked. With `earlier`, it holds only the last turns. */
+  conversation: Conversation
+  earlier?: Earlier
+}
+
+export interface Copied {
+  paths: SessionPaths
+  archive: Archive
+  /** The source, where it holds the same bytes as the archive. Unlike that, it can be read from any place. */
+  source?: SourceBytes
+  /** What the manifest says of this generation. */
+  known?: StoredSession
+}
+
+export async function reread({ paths, archive, source, known }: Copied, config: Config, work: Work): Promise<Reading> {
+  const knownTurnLines = known?.turnLines ?? []
+  if (!source) return { conversation: await readArchived(paths, archive, knownTurnLines, work) }
+  const read = (from?: LinePlace): Promise<Conversation> => {
+    const start = from?.offset ?? 0
+    const bytes = followed(unpatched(source, start, archive.bytes), archive.bytes - start, work)
+    return readConversation(bytes, { from, knownTurnLines, openSideFile: sideFilesIn(paths.sideFiles) })
+  }
+  if (known?.settled && known.describedWith === describerOf(config)) {
+    const { settled } = known
+    const conversation = await read(settled.at)
+    const [first] = conversation.turns[0]?.entries ?? []
+    if (conversation.isSelfContained && first?.uuid === settled.at.uuid)
+      return { conversation, earlier: { ...known, settled } }
+  }
+  return { conversation: await read() }
+}

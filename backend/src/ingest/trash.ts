@@ -1,0 +1,101 @@
+// Unregistering, restoring and purging. Each holds the session's lock, and can be run again after a crash.
+import { join } from 'node:path'
+import type { ProjectId, Purged, SessionId, TrashedSession } from '@carryover/shared'
+import { getManifest } from '../catalog/projects/lookup'
+import { maskOf } from '../catalog/sessions/load-conversation'
+import { findRemoved, findSession, sessionIn, sessionNotFound } from '../catalog/sessions/lookup'
+import type { Context } from '../features/context'
+import { journal } from '../features/journal'
+import { purgeFromIndex } from '../features/search/projection'
+import { answersFolder } from '../store/answers'
+import { move, remove } from '../store/durable'
+import { exists, sessionEntries } from '../store/folders'
+import { withSessionLock } from '../store/locks'
+import type { Manifest } from '../store/manifest'
+import type { SessionPaths } from '../store/paths'
+import { entryOf, without } from '../system/json'
+
+export async function moveSessionFiles(from: SessionPaths, to: SessionPaths): Promise<void> {
+  for (const [source, target] of await sessionEntries(from, to)) await move(source, target)
+}
+
+export function moveToTrash(manifest: Manifest, sessionId: SessionId): void {
+  manifest.trash[sessionId] = { ...sessionIn(manifest, sessionId), trashedAt: new Date().toISOString() }
+  manifest.sessions = without(manifest.sessions, sessionId)
+}
+
+/** `projectId`, if given, must be the session's. */
+export function unregisterSession(context: Context, sessionId: SessionId, projectId?: ProjectId): Promise<void> {
+  const { paths, manifests } = context.store
+  return withSessionLock(context, sessionId, async () => {
+    const manifest = projectId
+      ? await getManifest(context, projectId)
+      : (await findSession(context, sessionId))?.manifest
+    if (!manifest || !entryOf(manifest.sessions, sessionId))
+      throw sessionNotFound(sessionId, 'Only a session in memory can be removed.')
+    await manifests.update(manifest.projectId, (stored) => moveToTrash(stored, sessionId))
+    await moveSessionFiles(paths.session(manifest.projectId, sessionId), paths.trashed(manifest.projectId, sessionId))
+  })
+}
+
+/** Lets a removed session in again. True if it was in the trash, and so is registered now. */
+export async function readmit(context: Context, sessionId: SessionId): Promise<boolean> {
+  if (!(await findRemoved(context, sessionId))) return false
+  const { paths, manifests } = context.store
+  return withSessionLock(context, sessionId, async () => {
+    const projectId = (await findRemoved(context, sessionId))?.projectId
+    if (!projectId) return false
+    await moveSessionFiles(paths.trashed(projectId, sessionId), paths.session(projectId, sessionId))
+    return manifests.update(projectId, (manifest) => {
+      const trashed = entryOf(manifest.trash, sessionId)
+      if (trashed) manifest.sessions[sessionId] = trashed
+      manifest.trash = without(manifest.trash, sessionId)
+      manifest.purged = manifest.purged.filter((id) => id !== sessionId)
+      return trashed !== undefined
+    })
+  })
+}
+
+export async function restoreSession(context: Context, sessionId: SessionId): Promise<void> {
+  const isInTrash = entryOf((await findRemoved(context, sessionId))?.trash, sessionId) !== undefined
+  if (!isInTrash || !(await readmit(context, sessionId)))
+    throw sessionNotFound(sessionId, 'It is not in the trash: see "carryover trash".')
+}
+
+/** For good, whether it is registered or in the trash. Claude Code's own transcript is not touched. */
+export function purgeSession(context: Context, sessionId: SessionId): Promise<Purged> {
+  const { paths, manifests } = context.store
+  return withSessionLock(context, sessionId, async () => {
+    const projectId = ((await findSession(context, sessionId))?.manifest ?? (await findRemoved(context, sessionId)))
+      ?.projectId
+    if (!projectId) throw sessionNotFound(sessionId, 'Only a session in memory or in the trash can be purged.')
+    // First, since a database that is down must not be left with all that remains of it.
+    await journal.purgeFromJournal(context, sessionId)
+    await manifests.erase(projectId, (manifest) => {
+      manifest.sessions = without(manifest.sessions, sessionId)
+      manifest.trash = without(manifest.trash, sessionId)
+      manifest.purged = [...new Set([...manifest.purged, sessionId])]
+    })
+    for (const place of [paths.session(projectId, sessionId), paths.trashed(projectId, sessionId)]) {
+      for (const [path] of await sessionEntries(place, place)) await remove(path)
+    }
+    await remove(answersFolder(paths, sessionId))
+    await remove(join(paths.cache, 'briefs'))
+    await purgeFromIndex(context, sessionId)
+
+    const compositions = (await manifests.all()).manifests.flatMap((manifest) => Object.values(manifest.compositions))
+    const quoting = compositions.filter(({ components }) => components.some((part) => part.sessionId === sessionId))
+    return { sessionId, quotedIn: quoting.map(({ compositionId, name }) => ({ compositionId, name })) }
+  })
+}
+
+export async function listTrash({ store }: Context): Promise<TrashedSession[]> {
+  const mask = maskOf(await store.config.read())
+  const rows = (await store.manifests.all()).manifests.flatMap(({ projectId, trash }) =>
+    Object.values(trash).map(async ({ sessionId, title, archive, compressions, trashedAt, originalFile }) => {
+      const sizes = { archivedBytes: archive.gzipBytes, versionCount: compressions.length }
+      return { sessionId, projectId, title: mask(title), ...sizes, trashedAt, onDisk: await exists(originalFile) }
+    }),
+  )
+  return (await Promise.all(rows)).sort((a, b) => (a.trashedAt < b.trashedAt ? 1 : -1))
+}

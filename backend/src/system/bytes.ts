@@ -1,0 +1,55 @@
+// Streams of bytes.
+import { createReadStream } from 'node:fs'
+import { pipeline, Readable } from 'node:stream'
+import { createGunzip } from 'node:zlib'
+
+export type Bytes = AsyncIterable<Buffer> | Iterable<Buffer>
+
+const CHUNK_BYTES = 1 << 20
+
+/** A file's bytes from `start` up to, but not including, `end`. */
+export async function* fileBytes(path: string, start = 0, end = Infinity, chunk = CHUNK_BYTES): AsyncGenerator<Buffer> {
+  // A pipe has no positions, so none is given where none is needed.
+  if (end > start) yield* createReadStream(path, { start: start || undefined, end: end - 1, highWaterMark: chunk })
+}
+
+export async function collect(bytes: Bytes): Promise<Buffer> {
+  const chunks: Buffer[] = []
+  for await (const chunk of bytes) chunks.push(chunk)
+  return Buffer.concat(chunks)
+}
+
+export const isGzip = (head: Buffer): boolean => head[0] === 0x1f && head[1] === 0x8b
+
+export async function isGzipFile(path: string): Promise<boolean> {
+  for await (const head of fileBytes(path, 0, 2, 2)) return isGzip(head)
+  return false
+}
+
+/** Failures surface where the result is read, so the pipeline's own callback has nothing to do. */
+export const gunzipped = (bytes: Bytes): AsyncIterable<Buffer> =>
+  pipeline(Readable.from(bytes), createGunzip({ chunkSize: 1 << 20 }), () => {})
+
+/** Whether `whole` begins with all of `start`. */
+export async function startsWith(whole: AsyncIterable<Buffer>, start: Bytes): Promise<boolean> {
+  const chunks = whole[Symbol.asyncIterator]()
+  let held: Buffer = Buffer.alloc(0)
+  try {
+    for await (let wanted of start) {
+      while (wanted.length > 0) {
+        if (held.length === 0) {
+          const next = await chunks.next()
+          if (next.done) return false
+          held = next.value
+        }
+        const length = Math.min(held.length, wanted.length)
+        if (held.compare(wanted, 0, length, 0, length) !== 0) return false
+        held = held.subarray(length)
+        wanted = wanted.subarray(length)
+      }
+    }
+    return true
+  } finally {
+    await chunks.return?.()
+  }
+}
