@@ -25,9 +25,9 @@ test('a selected passage is marked, and a typed keepit gets a new weight in the 
   await expect(whole).toHaveCount(34)
   await page.getByLabel('Weight', { exact: true }).and(page.getByRole('spinbutton')).fill('0.25')
   await expect(whole).toHaveCount(10)
-  await expect(page.getByText("in Claude Code's own transcript")).toBeVisible()
+  await expect(page.getByText("in the client's own transcript")).toBeVisible()
   await button(page, 'Save').click()
-  await expect(page.getByText("Claude Code's transcript has it too.")).toBeVisible()
+  await expect(page.getByText("The client's transcript has it too.")).toBeVisible()
   expect(readFileSync(path, 'utf8')).toContain('##keepit0.25##Tax is rounded')
 
   await page.getByRole('link', { name: 'Keepits' }).click()

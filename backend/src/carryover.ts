@@ -1,65 +1,34 @@
-// Wires the features to one store. Every door goes through what this returns.
+// Wires one store, and registers the clients and the projections. Every door goes through what this returns.
 import { resolve } from 'node:path'
+import { CarryoverError, type ClientId } from '@carryover/shared'
 import { LRUCache } from 'lru-cache'
-import { resolveProject, scopeById } from './catalog/projects/scope'
-import { listSessions } from './catalog/sessions/list'
-import { resolveSessionId } from './catalog/sessions/sources'
-import { getSession } from './catalog/sessions/view'
-import { projectsFolder } from './clients/claude-code/paths'
+import { claudeCode } from './clients/claude-code/client'
+import type { Client } from './clients/client'
+import { Clients } from './clients/clients'
+import type { ClientPlace, ClientPlaces } from './clients/profile'
+import { PROFILES } from './clients/profiles'
+import { CacheDatabases } from './db/cache-databases'
 import { Database } from './db/database'
-import { openAgentSession } from './features/agent/session'
-import { listAgentSessions } from './features/agent/state'
-import { getBrief } from './features/briefs/brief'
-import { saveSession, startSession } from './features/briefs/events'
-import { getLayers } from './features/briefs/layers'
-import { getProject, listProjects, listProjectSessions, setLinked } from './features/browse/projects'
-import { rawFile, rawSession, showFile, showSession } from './features/browse/render-markdown'
-import { getProjectStats, getStats } from './features/browse/stats'
-import { findInSession, getOutline, listTurns } from './features/browse/turns'
-import { chooseSessions } from './features/compositions/choose-sessions'
-import { createComposition, previewComposition } from './features/compositions/create'
-import {
-  compositionContent,
-  deleteComposition,
-  getComposition,
-  listCompositions,
-  listProjectCompositions,
-  resolveCompositionId,
-  resumeComposition,
-} from './features/compositions/stored'
+import { operations as agent } from './features/agent/operations'
+import { operations as briefs } from './features/briefs/operations'
+import { briefProjection } from './features/briefs/recaps'
+import { operations as browse } from './features/browse/operations'
+import { operations as compositions } from './features/compositions/operations'
 import type { Context } from './features/context'
-import { checkStore } from './features/integrity/check'
-import { listDamage } from './features/integrity/store-wide'
-import { journal } from './features/journal'
-import { markKeepit, unmarkKeepit, updateKeepit } from './features/keepits/edit'
-import { findKeepit, listAllKeepits, listKeepits, listProjectKeepits, previewDecay } from './features/keepits/list'
+import { operations as demo } from './features/demo/operations'
+import { operations as integrity } from './features/integrity/operations'
+import { operations as journal } from './features/journal/operations'
+import { journalProjection } from './features/journal/projection'
+import { operations as keepits } from './features/keepits/operations'
 import { migrationsFor } from './features/migrations'
-import { addNote, deleteNote, getNote, listNotes, updateNote } from './features/notes/notes'
-import { search } from './features/search/search'
-import { SearchIndex } from './features/search/search-index'
-import {
-  getConfig,
-  getProjectSettings,
-  resetConfig,
-  setExcluded,
-  updateConfig,
-  updateProjectSettings,
-} from './features/settings/settings'
-import { backUp } from './features/transfer/backups'
-import { exportProject } from './features/transfer/export'
-import { importFrom } from './features/transfer/import'
-import { restoreBackup } from './features/transfer/restore'
-import { versionContent } from './features/versions/content'
-import { compressFile, createVersion, previewVersion } from './features/versions/create'
-import { resumeVersion } from './features/versions/resume'
-import { deleteVersion, getVersion, listVersions } from './features/versions/stored'
-import { diagnose } from './features/wiring/doctor'
-import { wire } from './features/wiring/install'
-import { addFiles } from './ingest/add-files'
-import { registerSession, useSession } from './ingest/register'
-import { sync } from './ingest/sync'
-import { listTrash, purgeSession, restoreSession, unregisterSession } from './ingest/trash'
-import { catchUp } from './ingest/watch'
+import { operations as notes } from './features/notes/operations'
+import { operations as search } from './features/search/operations'
+import { searchProjection } from './features/search/projection'
+import { operations as settings } from './features/settings/operations'
+import { operations as transfer } from './features/transfer/operations'
+import { operations as versions } from './features/versions/operations'
+import { operations as wiring } from './features/wiring/operations'
+import { operations as ingest } from './ingest/operations'
 import type { ModelAccess } from './models/engine'
 import { Store } from './store/store'
 import { explain } from './system/errors'
@@ -67,38 +36,62 @@ import { explain } from './system/errors'
 const CACHED_TOKENS = 20_000_000
 const CACHED_GLANCES = 20_000
 
-async function close({ database, index }: Context): Promise<void> {
-  await Promise.all([database.close(), index.close()])
-}
+const CLIENTS: Record<ClientId, (place: ClientPlace) => Client> = { 'claude-code': claudeCode }
 
-// prettier-ignore
-const FEATURES = {
-  getConfig, updateConfig, resetConfig, getStats, close,
-  search, getBrief, getLayers, startSession, saveSession, wire, diagnose, openAgentSession, listAgentSessions,
-  backUp, restoreBackup, checkStore, listDamage, ...journal,
-  listNotes, addNote, getNote, updateNote, deleteNote,
-  resolveProject, scopeById, listProjects, getProject, listProjectSessions, getProjectStats, setLinked, setExcluded,
-  getProjectSettings, updateProjectSettings, exportProject, importFrom,
-  sync, catchUp, addFiles, listSessions, registerSession, resolveSessionId, useSession, getSession,
-  showSession, showFile, rawSession, rawFile, listTurns, getOutline, findInSession,
-  unregisterSession, restoreSession, purgeSession, listTrash,
-  compressFile, createVersion, previewVersion, listVersions, getVersion, deleteVersion, versionContent, resumeVersion,
-  listKeepits, listAllKeepits, listProjectKeepits, findKeepit, markKeepit, updateKeepit, unmarkKeepit, previewDecay,
-  chooseSessions, previewComposition, createComposition, listCompositions, listProjectCompositions,
-  resolveCompositionId, getComposition, deleteComposition, compositionContent, resumeComposition,
-}
+/** In the order in which they forget a session: the one that can be down goes first. */
+const PROJECTIONS = [journalProjection, searchProjection, briefProjection]
 
-export type FeatureName = keyof typeof FEATURES
+/**
+ * Each sorts its operations by weight. Those that are `reading` may read a whole conversation while a person waits, and
+ * `long` ones many. The server gives each of these two kinds a thread.
+ */
+const FEATURES = [
+  ingest,
+  settings,
+  versions,
+  keepits,
+  notes,
+  journal,
+  search,
+  compositions,
+  browse,
+  briefs,
+  integrity,
+  transfer,
+  wiring,
+  agent,
+  demo,
+]
 
-type Bound<Feature> = Feature extends (context: Context, ...rest: infer Rest) => infer Result
-  ? (...rest: Rest) => Result
+export type OperationWeight = 'light' | 'reading' | 'long'
+
+type ValuesOf<Union> = Union extends unknown ? NonNullable<Union[keyof Union]> : never
+type Joined<Union> = (Union extends unknown ? (one: Union) => void : never) extends (all: infer All) => void
+  ? All
+  : never
+type Operations = Joined<ValuesOf<(typeof FEATURES)[number]>>
+type Operation = (context: Context, ...rest: unknown[]) => unknown
+
+export type OperationName = keyof Operations
+
+export const OPERATIONS = FEATURES.flatMap((feature) =>
+  Object.entries(feature).flatMap(([weight, group]) =>
+    Object.entries(group).map(([name, run]) => ({
+      name: name as OperationName,
+      weight: weight as OperationWeight,
+      run: run as Operation,
+    })),
+  ),
+)
+
+type Bound<Run> = Run extends (context: Context, ...rest: infer Rest) => infer Result
+  ? (...rest: Rest) => Promise<Awaited<Result>>
   : never
 
 export interface CarryoverOptions {
   /** The store. */
   home: string
-  /** Claude Code's folder, which holds `projects`. */
-  claudeDir: string
+  clients: ClientPlaces
   /** PostgreSQL, for notes and the journal. Unless given, they are in the store. */
   databaseUrl?: string
   /** Without it, only the local engine works. */
@@ -106,28 +99,39 @@ export interface CarryoverOptions {
 }
 
 /** Every method fails with a `CarryoverError`. */
-export type Carryover = { [Name in FeatureName]: Bound<(typeof FEATURES)[Name]> } & CarryoverOptions & {
-    /** Where transcripts are looked for. */
-    searched: string[]
-  }
+export type Carryover = { [Name in OperationName]: Bound<Operations[Name]> } & {
+  options: CarryoverOptions
+  home: string
+  /** Where transcripts are looked for. */
+  searched: string[]
+  close: () => Promise<unknown>
+}
+
+function clientsAt(places: ClientPlaces): Clients {
+  const [main, ...others] = PROFILES.flatMap(({ id }) => (places[id] ? CLIENTS[id](places[id]) : []))
+  if (!main) throw new CarryoverError('INVALID_CONFIG', 'No client has a folder. Give that of one.')
+  return new Clients(main, ...others)
+}
 
 export function openCarryover(options: CarryoverOptions): Carryover {
-  const [home, claudeDir] = [resolve(options.home), resolve(options.claudeDir)]
+  const home = resolve(options.home)
   const store = new Store(home, migrationsFor(true))
   const context: Context = {
     store,
+    clients: clientsAt(options.clients),
+    projections: [],
     database: new Database(store.paths, options.databaseUrl),
-    index: new SearchIndex(store.paths),
-    claudeDir,
+    caches: new CacheDatabases(store.paths),
     models: options.models ?? {},
     conversations: new LRUCache({ maxSize: CACHED_TOKENS }),
     glances: new LRUCache({ max: CACHED_GLANCES }),
   }
-  const methods = Object.entries(FEATURES).map(([name, feature]) => [
+  context.projections = PROJECTIONS.map((projectionOf) => projectionOf(context))
+  const methods = OPERATIONS.map(({ name, run }) => [
     name,
     async (...rest: unknown[]): Promise<unknown> => {
       try {
-        return await (feature as (context: Context, ...rest: unknown[]) => Promise<unknown>)(context, ...rest)
+        return await run(context, ...rest)
       } catch (error) {
         throw explain(error)
       }
@@ -135,10 +139,9 @@ export function openCarryover(options: CarryoverOptions): Carryover {
   ])
   return {
     ...Object.fromEntries(methods),
+    options: { home, clients: options.clients, databaseUrl: options.databaseUrl, models: options.models },
     home,
-    claudeDir,
-    databaseUrl: options.databaseUrl,
-    models: context.models,
-    searched: [projectsFolder(claudeDir)],
+    searched: context.clients.roots,
+    close: () => Promise.all([context.database.close(), context.caches.close()]),
   } as Carryover
 }

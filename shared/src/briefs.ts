@@ -10,6 +10,7 @@ export const Brief = z.object({
   text: z.string().describe('Empty where nothing is known of the project.'),
   tokens: Count,
   pinsLeftOut: Count,
+  sessionId: SessionId.nullable().describe('The session whose state it tells.'),
 })
 export type Brief = z.infer<typeof Brief>
 

@@ -91,11 +91,12 @@ export const Composition = CompositionFigures.extend({
 })
 export type Composition = z.infer<typeof Composition>
 
-/** A new session that Claude Code can resume. */
+/** A new session that a client can resume. */
 export const Resumable = z.object({
   sessionId: SessionId,
   file: z.string(),
   cwd: z.string().nullable().describe('The folder to run the command in.'),
   command: z.string(),
+  commandAnywhere: z.string().describe('For a machine that lacks that folder.'),
 })
 export type Resumable = z.infer<typeof Resumable>

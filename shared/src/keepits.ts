@@ -36,7 +36,7 @@ export const KeepitChange = z
 export type KeepitChange = z.infer<typeof KeepitChange>
 
 export const ChangedKeepit = Keepit.extend({
-  writtenToOriginal: z.boolean().describe("Whether the new weight was also patched into Claude Code's transcript."),
+  writtenToOriginal: z.boolean().describe("Whether the new weight was also patched into the client's transcript."),
 })
 export type ChangedKeepit = z.infer<typeof ChangedKeepit>
 

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { ClientId, ClientInfo } from './clients'
 import { Count, ProjectId, SessionId } from './ids'
 import { Keepit } from './keepits'
 import { Engine } from './settings'
@@ -25,8 +26,13 @@ export const SessionFacts = z.object({
 })
 export type SessionFacts = z.infer<typeof SessionFacts>
 
+/** Whose session it is. */
+export const Origin = z.object({ client: ClientId, nativeId: z.string().describe("The client's own id for it.") })
+export type Origin = z.infer<typeof Origin>
+
 export const Session = SessionFacts.extend({
   sessionId: SessionId,
+  ...Origin.shape,
   projectId: ProjectId,
   originalFile: z.string().describe('Where the transcript was found. It may be gone.'),
   originalBytes: Count,
@@ -43,6 +49,7 @@ export type Session = z.infer<typeof Session>
 /** One row of the list of sessions, whether in memory, on disk or both. */
 export const SessionListing = z.object({
   sessionId: SessionId,
+  ...Origin.shape,
   projectId: ProjectId,
   projectName: z.string(),
   title: z.string(),
@@ -50,7 +57,7 @@ export const SessionListing = z.object({
   lastTimestamp: z.string(),
   registered: z.boolean(),
   removed: z.boolean().describe('It was unregistered or purged, so sync leaves it alone.'),
-  onDisk: z.boolean().describe('Claude Code still has the transcript.'),
+  onDisk: z.boolean().describe('Its client still has the transcript.'),
   hasOriginal: z.boolean().describe('Memory has the transcript. One imported without it has only its versions.'),
   originalBytes: Count,
   originalTokens: Count.nullable().describe('Null until the session is in memory.'),
@@ -62,6 +69,8 @@ export type SessionListing = z.infer<typeof SessionListing>
 
 export const TrashedSession = Session.pick({
   sessionId: true,
+  client: true,
+  nativeId: true,
   projectId: true,
   title: true,
   archivedBytes: true,
@@ -86,6 +95,9 @@ export const SyncReport = z.object({
   skipped: z.array(z.object({ file: z.string(), reason: z.string() })),
   failed: z.array(z.object({ file: z.string(), code: z.string(), message: z.string() })),
   warnings: z.array(z.object({ file: z.string(), message: z.string() })),
+  behind: z
+    .array(z.object({ projection: z.string(), code: z.string(), message: z.string() }))
+    .describe('What is derived from sessions and could not be brought up to date. Each is among the warnings too.'),
 })
 export type SyncReport = z.infer<typeof SyncReport>
 
@@ -93,6 +105,7 @@ export const Status = z.object({
   version: z.string(),
   home: z.string(),
   searched: z.array(z.string()).describe('Where transcripts are looked for.'),
+  clients: z.array(ClientInfo).describe('The first is the one that resumes a hand-over.'),
   demo: z.boolean(),
   warnings: z.array(z.string()).describe('One for each project that cannot be read.'),
   engines: z.array(Engine).describe('Those that the environment has set up.'),

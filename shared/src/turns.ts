@@ -10,6 +10,7 @@ export const TurnEntry = z.object({
   question: z.string().optional().describe('What the user was answering.'),
   call: z
     .object({
+      name: z.string().describe('Its tool, as people read it.'),
       action: z.enum(['read', 'change', 'command', 'search', 'delegate', 'plan', 'question', 'tasks', 'other']),
       outcome: z.enum(['ok', 'failed', 'refused']).nullable(),
       input: z.string(),

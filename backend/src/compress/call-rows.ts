@@ -46,7 +46,7 @@ export function callLine(call: Call, cwd: string | null): string {
   const isFile = call.action === 'read' || call.action === 'change'
   const target = isFile ? clip(relativePath(call.target, cwd), 300) : commandLine(call.target, cwd)
   const shown = target && ` ${isFile ? target : inlineCode(target)}`
-  const tool = call.tool.replace(/^mcp__/, '').replaceAll('__', ' ')
+  const { name: tool } = call
   if (call.outcome === 'failed')
     return `Failed:${call.action === 'command' ? '' : ` ${tool}`}${shown} → ${errorLine(call)}`
   if (call.outcome === 'ok' && call.action === 'change') return `Changed${shown}`

@@ -1,6 +1,5 @@
 // Mode `clean`: filters that only remove.
 import { estimateTokens, FilterSaving, formatReference, formatTokens, sum, type Filters } from '@carryover/shared'
-import { isMedia } from '../clients/claude-code/reader/blocks'
 import { entriesOf, type Call, type Entry, type Turn } from '../conversation/conversation'
 import { entryText } from './full-text'
 import { entryTokens } from './sizes'
@@ -46,19 +45,22 @@ export function cleanTurns(turns: Turn[], options: CleanOptions): { turns: Turn[
   const inUse = FilterSaving.shape.filter.options.filter((filter) => filters[filter])
   const savings = new Map(inUse.map((filter) => [filter, { filter, count: 0, tokens: 0, bytes: 0 }]))
 
-  function save(filter: Filter, before: string, after = ''): void {
+  function save(filter: Filter, bytes: number, tokens = 0): void {
     const saving = savings.get(filter)
     if (!saving) return
     saving.count++
-    saving.bytes += Math.max(0, Buffer.byteLength(before) - Buffer.byteLength(after))
-    if (filter !== 'images') saving.tokens += Math.max(0, estimateTokens(before) - estimateTokens(after))
+    saving.bytes += Math.max(0, bytes)
+    saving.tokens += Math.max(0, tokens)
   }
+
+  const saveText = (filter: Filter, before: string, after = ''): void =>
+    save(filter, Buffer.byteLength(before) - Buffer.byteLength(after), estimateTokens(before) - estimateTokens(after))
 
   function removedBy(entry: Entry, turn: number): Filter | undefined {
     if (chosenTurns.has(turn) && !openingMessages.has(entry)) return 'turns'
     if (!reach.has(entry)) return undefined
     if (entry.kind === 'thinking') return filters.thinking ? 'thinking' : undefined
-    if (entry.kind === 'notice') return filters.errors && /\bAPI Error\b/.test(entry.text) ? 'errors' : undefined
+    if (entry.kind === 'notice') return filters.errors && entry.event === 'api-error' ? 'errors' : undefined
     // A refusal holds the user's words.
     if (entry.kind !== 'call' || entry.outcome === 'refused') return undefined
     if (isOnFile(entry, filters.files ?? [])) return 'files'
@@ -69,24 +71,19 @@ export function cleanTurns(turns: Turn[], options: CleanOptions): { turns: Turn[
   }
 
   function lightened(entry: Entry, turn: number): Entry {
-    let content = entry.blocks?.content ?? []
-    if (filters.images && content.some(isMedia)) {
-      for (const image of content.filter(isMedia)) save('images', JSON.stringify(image))
-      content = content.map((block) =>
-        isMedia(block) ? { type: 'text', text: `[${String(block.type)} removed]` } : block,
-      )
-    }
+    for (const bytes of (filters.images && entry.mediaBytes) || []) save('images', bytes)
+    const omits = { media: filters.images }
     const tokens = entry.kind === 'call' && filters.maxResultTokens ? estimateTokens(entry.output) : 0
     const note = `[A result of ${formatTokens(tokens)} tokens was removed: carryover show ${formatReference(sessionId, turn)}]`
     if (entry.kind !== 'call' || tokens <= Math.max(filters.maxResultTokens ?? Infinity, estimateTokens(note))) {
-      return { ...entry, blocks: { ...entry.blocks, content } }
+      return { ...entry, omits }
     }
-    save('maxResultTokens', entry.output, note)
+    saveText('maxResultTokens', entry.output, note)
     return {
       ...entry,
       output: note,
       size: undefined,
-      blocks: { ...entry.blocks, content: [{ type: 'text', text: note }, ...content.filter(isMedia)] },
+      omits: { ...omits, result: true },
     }
   }
 
@@ -94,7 +91,7 @@ export function cleanTurns(turns: Turn[], options: CleanOptions): { turns: Turn[
     ...turn,
     entries: turn.entries.flatMap((entry) => {
       const filter = removedBy(entry, turn.number)
-      if (filter) save(filter, entryText(entry))
+      if (filter) saveText(filter, entryText(entry))
       return filter ? [] : reach.has(entry) ? lightened(entry, turn.number) : entry
     }),
   }))

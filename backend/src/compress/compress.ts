@@ -15,8 +15,8 @@ import {
   type Tier,
   type TurnCoverage,
 } from '@carryover/shared'
-import { HANDOVER_MESSAGES } from '../clients/claude-code/writer/resumable'
 import type { Conversation } from '../conversation/conversation'
+import { HANDOVER_MESSAGES } from '../conversation/handover'
 import { fit, leastTokens, type FitOptions, type Fitted, type KeepitPolicy } from './fit'
 import { frameText, frameTokens, type Frame } from './frame'
 import { Material, type MaterialOptions, type Subject } from './material'
@@ -44,7 +44,7 @@ export function materialOf(
     filters: settings.mode === 'clean' ? (settings.filters ?? {}) : undefined,
   }
   if (saidElsewhere) return new Material(subject, { ...options, saidElsewhere })
-  const key = JSON.stringify([subject.sessionId, subject.keepits, subject.bearing, options])
+  const key = JSON.stringify([subject.sessionId, subject.keepits, subject.relevance, options])
   const last = lastMaterials.get(subject.conversation)
   const material = last?.key === key ? last.material : new Material(subject, options)
   lastMaterials.set(subject.conversation, { key, material })

@@ -1,8 +1,7 @@
 // What surrounds the content: the marks that make a text Carryover's own, and a session's heading.
 import { countOf, formatRatio, formatTokens, MONTHS, shortId, stripMarkers, tokenCost } from '@carryover/shared'
-import { ACKNOWLEDGEMENT } from '../clients/claude-code/writer/resumable'
-import { entriesOf, liveTurns, type Conversation } from '../conversation/conversation'
-import { defuseHandovers, HANDOVER_END, handoverStart } from '../conversation/handover'
+import { entriesOf, liveTurns, type Conversation, type UserWords } from '../conversation/conversation'
+import { ACKNOWLEDGEMENT, defuseHandovers, HANDOVER_END, handoverStart } from '../conversation/handover'
 import { clip, firstLines } from './cutting'
 
 const TITLE_LENGTH = 80
@@ -38,21 +37,20 @@ export const frameTokens = (frame: Frame): number =>
 export function projectNameOf(cwd: string | null): string | null {
   const folders = cwd?.split(/[\\/]/).filter(Boolean) ?? []
   const name = folders.pop() ?? null
-  if (folders.at(-1) !== '.worktrees' && folders.slice(-2).join('/') !== '.claude/worktrees') return name
+  if (!/(^|\/)\.([\w-]+\/)?worktrees$/.test(folders.slice(-2).join('/'))) return name
   return `${folders.findLast((folder) => !/^\.|^worktrees$/.test(folder))}/${name}`
 }
 
-function firstLineOf(prompt: string): string | undefined {
-  const lines = firstLines(stripMarkers(prompt), 8).filter((line) => !/^\s*(```|~~~|\[image\]$)/.test(line))
-  // The client words this line, and the plan's own title follows it.
-  return (lines[0] === 'Implement the following plan:' ? (lines[1] ?? lines[0]) : lines[0])?.replace(/^#+ /, '')
+function firstLineOf({ text, hasPreamble }: UserWords): string | undefined {
+  const lines = firstLines(stripMarkers(text), 8).filter((line) => !/^\s*(```|~~~|\[image\]$)/.test(line))
+  return (hasPreamble ? (lines[1] ?? lines[0]) : lines[0])?.replace(/^#+ /, '')
 }
 
 export function titleOf(conversation: Conversation): string {
   if (conversation.title) return clip(stripMarkers(conversation.title), TITLE_LENGTH * 2)
   const said = entriesOf(liveTurns(conversation)).filter((entry) => entry.kind === 'user')
-  const prompt = said.find(({ via, text }) => via === 'prompt' && firstLineOf(text)) ?? said[0]
-  return clip(firstLineOf(prompt?.text ?? '') ?? '', TITLE_LENGTH) || 'Untitled session'
+  const prompt = said.find((words) => words.via === 'prompt' && firstLineOf(words)) ?? said[0]
+  return clip((prompt && firstLineOf(prompt)) ?? '', TITLE_LENGTH) || 'Untitled session'
 }
 
 /** 12 to 13 March 2026, in UTC so that the same session gives the same bytes everywhere. */
@@ -73,14 +71,20 @@ export function sizeText(originalTokens: number, outputTokens?: number): string 
   return `${original}, here ${formatTokens(outputTokens)} (${formatRatio(originalTokens / outputTokens)})`
 }
 
-export function headingText(sessionId: string, title: string, conversation: Conversation, size: string): string {
+export function headingText(
+  sessionId: string,
+  title: string,
+  conversation: Conversation,
+  size: string,
+  turnCount = liveTurns(conversation).length,
+): string {
   const { cwd, gitBranch, firstTimestamp, lastTimestamp } = conversation
   const facts = [
     shortId(sessionId),
     clip(projectNameOf(cwd) ?? '', 60),
     gitBranch === 'HEAD' ? '' : clip(gitBranch ?? '', 60),
     datesText(firstTimestamp, lastTimestamp),
-    countOf(liveTurns(conversation).length, 'turn'),
+    countOf(turnCount, 'turn'),
     size,
   ]
   return `# ${title}\n${facts.filter(Boolean).join(' · ')}`

@@ -1,4 +1,4 @@
-import type { Call, Conversation, Entry } from '../conversation/conversation'
+import type { Call, Conversation, Edit, Entry } from '../conversation/conversation'
 import { isObject } from '../system/json'
 import { maskSecrets, type Mask } from './secrets'
 import { sizeOf } from './sizes'
@@ -24,20 +24,23 @@ export function maskValue(value: unknown, mask: Mask, key = '', depth = 0): unkn
 function maskCall(raw: Call & Entry): Entry {
   let input: string | undefined
   let output: string | undefined
-  const { kind, id, tool, action, outcome, replacesTasks, agentId, line, uuid, rewound, blocks } = raw
+  let edits: Edit[] | undefined
+  const { kind, id, tool, name, action, outcome, taskChange, agentId, line, uuid, rewound, native, mediaBytes } = raw
   const tasks = raw.tasks?.map((task) => (task.subject ? { ...task, subject: maskSecrets(task.subject) } : task))
   return {
     kind,
     id,
     tool,
+    name,
     action,
     outcome,
-    replacesTasks,
+    taskChange,
     agentId,
     line,
     uuid,
     rewound,
-    blocks,
+    native,
+    mediaBytes,
     tasks,
     questions: raw.questions?.map(({ question, options }) => ({
       question: maskSecrets(question),
@@ -50,6 +53,12 @@ function maskCall(raw: Call & Entry): Entry {
     target: maskSecrets(raw.target),
     get input() {
       return (input ??= maskSecrets(raw.input))
+    },
+    get edits() {
+      return (edits ??= raw.edits?.map(({ before, after }) => ({
+        before: maskSecrets(before),
+        after: maskSecrets(after),
+      })))
     },
     get output() {
       return (output ??= maskSecrets(raw.output))

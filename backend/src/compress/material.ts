@@ -25,12 +25,16 @@ export interface Subject {
   conversation: Conversation
   keepits: Kept[]
   /** For the turns that bear on what the reader asked about: how closely, from 0 to 1. */
-  bearing?: Record<number, number>
+  relevance?: Record<number, number>
+  /** The session's size, where the conversation is only a part of it. */
+  whole?: { turnCount: number; tokens: number }
 }
 
 export interface MaterialOptions {
   keepitMode: KeepitMode
   skipFirstMessages: number
+  /** Goes before the title. */
+  label?: string
   /** For mode `clean`. */
   filters?: Filters
   /** What another part of the same composition says. */
@@ -83,7 +87,7 @@ export class Material {
 
   constructor(
     readonly subject: Subject,
-    { keepitMode, skipFirstMessages, saidElsewhere, filters }: MaterialOptions,
+    { keepitMode, skipFirstMessages, saidElsewhere, filters, label }: MaterialOptions,
   ) {
     const { conversation, sessionId } = subject
     const keepits = keepitMode === 'ignore' ? [] : subject.keepits
@@ -99,12 +103,18 @@ export class Material {
     this.keepits = distinctKeepits(this.allKeepits)
     this.storyTokens = tokensOf(this.turns)
     const title = titleOf(conversation)
-    this.title = repeatsKeepit(title, keepits) ? `Session ${shortId(sessionId)}` : title
+    this.title = `${label ? `${label}: ` : ''}${repeatsKeepit(title, keepits) ? `Session ${shortId(sessionId)}` : title}`
   }
 
   heading(outputTokens?: number): string {
-    const { sessionId, conversation } = this.subject
-    return headingText(sessionId, this.title, conversation, sizeText(this.originalTokens, outputTokens))
+    const { sessionId, conversation, whole } = this.subject
+    return headingText(
+      sessionId,
+      this.title,
+      conversation,
+      sizeText(whole?.tokens ?? this.originalTokens, outputTokens),
+      whole?.turnCount,
+    )
   }
 
   get wholeStory(): string {
@@ -136,7 +146,7 @@ export class Material {
       whole,
       shownElsewhere,
       reachTokens,
-      bearing: this.subject.bearing,
+      relevance: this.subject.relevance,
     })
     const vocabulary = (this.vocabulary ??= vocabularyOf(entriesOf(turns), `${cwd} ${this.heading()}`))
     const [names, definitions] = [namesSection(vocabulary), definitionsSection(vocabulary)]

@@ -13,7 +13,7 @@ const PATH = /(?<![\w.:/@~-])(?:~|\.{0,2})\/?(?:[\w.@-]{1,80}\/){1,15}(\w[\w.-]{
 const KEYWORD = String.raw`(?:(?:export|default|pub|public|private|static|async|abstract) ){0,3}(?:func(?: \([^)\n]{0,80}\))?|function|defp?|defmodule|fn|fun|class|type|interface|struct|enum|trait|(?<=export )const)`
 /** At a line's start, after the number that a read puts there, or the path and number that a search does. */
 const DEFINITION = new RegExp(
-  String.raw`^(?:([\w./@-]{1,300}\.[a-z]{1,5}):)?(?: {0,6}\d{1,6}[\t→:]|\w{3}_string: |content: )?[ \t]{0,4}${KEYWORD} ([A-Za-z_][\w.]{4,78}\w)`,
+  String.raw`^(?:([\w./@-]{1,300}\.[a-z]{1,5}):)?(?: {0,6}\d{1,6}[\t→:])?[ \t]{0,4}${KEYWORD} ([A-Za-z_][\w.]{4,78}\w)`,
   'gm',
 )
 
@@ -28,8 +28,7 @@ export function noteDefinitions({ homes }: Places, call: Call): string[] {
   if (call.outcome !== 'ok') return []
   const isFile = call.action === 'read' || call.action === 'change'
   // What an edit replaced may be gone.
-  const text =
-    call.action === 'change' ? call.input.slice(Math.max(0, call.input.search(/^ {0,4}new_string: /m))) : call.output
+  const text = call.edits?.map(({ after }) => after).join('\n') ?? call.output
   const symbols: string[] = []
   for (const [, named, symbol = ''] of text.matchAll(DEFINITION)) {
     const home = named ?? (isFile ? call.target : undefined)

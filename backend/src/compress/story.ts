@@ -20,7 +20,7 @@ export interface StoryOptions {
   shownElsewhere: Set<Entry>
   /** How much to make rows of. */
   reachTokens: number
-  bearing?: Record<number, number>
+  relevance?: Record<number, number>
 }
 
 export const userLabel = (entry: Entry & { kind: 'user' }): string =>
@@ -29,7 +29,7 @@ export const userLabel = (entry: Entry & { kind: 'user' }): string =>
 export const openingMessages = (entries: Entry[], count: number): Set<Entry> =>
   new Set(entries.filter(isMessage).slice(0, count))
 
-interface Told {
+interface Candidate {
   entry: Entry
   turn: number
   /** How far into the session it lies, from 0 to 1. */
@@ -50,19 +50,19 @@ function worthOf(entry: Entry, isAnswered: boolean, hasPast: boolean): number {
   return entry.outcome === 'refused' ? WORTH.summary : WORTH.plan
 }
 
-function toldOf(turns: Turn[], bearing: StoryOptions['bearing']): Told[] {
+function candidatesOf(turns: Turn[], relevance: StoryOptions['relevance']): Candidate[] {
   const total = tokensOf(turns)
-  const told: Told[] = []
+  const candidates: Candidate[] = []
   let passed = 0
   let hasPast = false
   for (const { number: turn, entries } of turns) {
-    const favour = 1 + SENTENCE.onTopic * (bearing?.[turn] ?? 0)
+    const favour = 1 + SENTENCE.onTopic * (relevance?.[turn] ?? 0)
     entries.forEach((entry, i) => {
       const next = entries[i + 1]
       const isAnswered =
         entry.kind === 'reply' &&
         (next === undefined || (next.kind === 'call' ? next.action === 'question' : next.kind !== 'thinking'))
-      told.push({
+      candidates.push({
         entry,
         turn,
         position: (passed + entryTokens(entry) / 2) / total,
@@ -73,16 +73,16 @@ function toldOf(turns: Turn[], bearing: StoryOptions['bearing']): Told[] {
       hasPast ||= entry.kind === 'reply'
     })
   }
-  return told
+  return candidates
 }
 
 /** The most promising entries that make up `tokens`. Undefined where that is all of them. */
-function withinReach(told: Told[], tokens: number): Set<Told> | undefined {
-  const lastTurn = told.at(-1)?.turn ?? 0
-  const promiseOf = ({ worth, turn }: Told): number => worth / (1 + (lastTurn - turn) / REACH.halfLifeTurns)
-  const reached = new Set<Told>()
+function withinReach(candidates: Candidate[], tokens: number): Set<Candidate> | undefined {
+  const lastTurn = candidates.at(-1)?.turn ?? 0
+  const promiseOf = ({ worth, turn }: Candidate): number => worth / (1 + (lastTurn - turn) / REACH.halfLifeTurns)
+  const reached = new Set<Candidate>()
   let left = tokens
-  for (const one of told.toReversed().sort((a, b) => promiseOf(b) - promiseOf(a))) {
+  for (const one of candidates.toReversed().sort((a, b) => promiseOf(b) - promiseOf(a))) {
     if (left < 0) return reached
     const { entry } = one
     reached.add(one)
@@ -96,7 +96,7 @@ function withinReach(told: Told[], tokens: number): Set<Told> | undefined {
 
 /** `lastPlan` is the last that was not refused. */
 function rowOf(
-  { entry, position, isAnswered, worth }: Told,
+  { entry, position, isAnswered, worth }: Candidate,
   cwd: string | null,
   hasOutput: boolean,
   lastPlan?: Entry,
@@ -132,17 +132,17 @@ function joinTurns(numbers: number[], rows: { row: Row; text: string }[]): strin
 
 export function storySection(
   turns: Turn[],
-  { cwd, whole, shownElsewhere, reachTokens, bearing }: StoryOptions,
+  { cwd, whole, shownElsewhere, reachTokens, relevance }: StoryOptions,
 ): { story: Section; isComplete: boolean } {
-  const told = toldOf(turns, bearing)
-  const reached = withinReach(told, reachTokens)
+  const candidates = candidatesOf(turns, relevance)
+  const reached = withinReach(candidates, reachTokens)
   // Tool output is worth the least, so it is offered only where all else might not fill the budget twice.
-  const isComplete = !reached && !withinReach(told, (2 * reachTokens) / REACH.budgets)
-  const lastPlan = told.findLast(
+  const isComplete = !reached && !withinReach(candidates, (2 * reachTokens) / REACH.budgets)
+  const lastPlan = candidates.findLast(
     ({ entry }) => entry.kind === 'call' && entry.action === 'plan' && entry.outcome !== 'refused',
   )?.entry
   const rows: Row[] = []
-  for (const one of told) {
+  for (const one of candidates) {
     const { entry, turn, position } = one
     if (whole.has(entry)) rows.push(lineRow(pieceOf(entryText(entry), 0, { required: true }), turn))
     else if (shownElsewhere.has(entry) && entry.kind === 'user')

@@ -1,5 +1,4 @@
 import type { LineWarning } from '@carryover/shared'
-import type { Json } from '../system/json'
 import type { LinePlace } from '../system/lines'
 
 interface Placed {
@@ -8,20 +7,14 @@ interface Placed {
   uuid: string | null
   /** On a branch that the user abandoned. */
   rewound: boolean
-  /** Only where the reader was asked to keep blocks. Not masked. */
-  blocks?: Blocks
+  /** What it was made from, for its own client to write it again. Only where the reader was asked. Not masked. */
+  native?: unknown
+  /** The size in bytes of each image or document in `native`. */
+  mediaBytes?: number[]
+  /** What a client must leave out when it writes `native` again. In place of its result, a call has its `output`. */
+  omits?: { media?: boolean; result?: boolean }
   /** In full, once that has been worked out. Whoever changes the entry's text clears it. */
   size?: { tokens: number; bytes: number }
-}
-
-/** What an entry was made from, for writing it again as it was. */
-export interface Blocks {
-  /** A `tool_use` or `thinking` block. */
-  own?: Json
-  /** The content of a call's result, or the images of a prompt. */
-  content?: Json[]
-  /** It came inside a call's result, and is written with that. */
-  inResult?: boolean
 }
 
 /** Words of the user's, however they reached the model. */
@@ -31,12 +24,16 @@ export interface UserWords {
   text: string
   /** What an `answer` answers. */
   question?: string
+  /** Its first line is the client's wording, and says nothing of the subject. */
+  hasPreamble?: boolean
 }
 
 export interface Prose {
   /** A `summary` is what the client wrote when it compacted; a `notice` is an interruption or an API error. */
   kind: 'reply' | 'thinking' | 'summary' | 'notice'
   text: string
+  /** What a notice tells of, where it is one of these. */
+  event?: 'interruption' | 'api-error'
 }
 
 export interface Report {
@@ -62,10 +59,19 @@ export interface Task {
   status?: string
 }
 
+/** One replacement in a file. A file that is written whole has no `before`. */
+export interface Edit {
+  before: string
+  after: string
+}
+
 export interface Call {
   kind: 'call'
   id: string
+  /** As the client has it. */
   tool: string
+  /** The tool, as people read it. */
+  name: string
   action: Action
   /** What it points at: a path, a command, a query. For a plan, the plan. */
   target: string
@@ -74,9 +80,10 @@ export interface Call {
   /** Missing while the call has no result. */
   outcome?: 'ok' | 'failed' | 'refused'
   output: string
-  /** Changes to the to-do list. With `replacesTasks`, the whole list. */
+  edits?: Edit[]
   tasks?: Task[]
-  replacesTasks?: boolean
+  /** Whether `tasks` are new, change those with their ids, or are the whole list. */
+  taskChange?: 'create' | 'update' | 'replace'
   agentId?: string
   /** What it puts to the user. */
   questions?: { question: string; options: { label: string; description: string }[] }[]
@@ -113,8 +120,8 @@ export interface Conversation {
   /** No message but the first follows one from outside of what was read. So a part that was read rewinds nothing before it. */
   isSelfContained: boolean
   warnings: LineWarning[]
-  /** How many lines held anything, were records of the client's, and belonged to subagents. */
-  counts: { lines: number; records: number; sidechain: number }
+  /** Why it holds no activity, should it hold none. */
+  emptyReason: string
 }
 
 export const entriesOf = (turns: Turn[]): Entry[] => {
@@ -140,13 +147,10 @@ export const isActivity = (content: Content): boolean =>
   content.kind !== 'handover' && content.kind !== 'notice' && !(content.kind === 'user' && content.via === 'command')
 
 /** Why this is not a session, or undefined if it is one. */
-export function whyNoSession({ turns, counts }: Conversation): string | undefined {
+export function whyNoSession({ turns, emptyReason }: Conversation): string | undefined {
   const entries = entriesOf(turns)
   if (entries.some(isActivity)) return undefined
-  if (counts.lines === 0) return 'it is empty'
-  if (counts.records === 0) return 'it is not a Claude Code transcript, which has one JSON record on each line'
-  if (entries.some((entry) => entry.kind === 'handover')) return 'it is a hand-over that nobody has continued'
-  return counts.sidechain > 0 ? "it holds only a subagent's messages" : 'it holds no messages'
+  return entries.some(({ kind }) => kind === 'handover') ? 'it is a hand-over that nobody has continued' : emptyReason
 }
 
 /** The to-do list as it stood at the end. */
@@ -155,7 +159,7 @@ export function finalTasks(turns: Turn[]): (Task & { turn: number })[] {
   for (const { number, entries } of turns) {
     for (const entry of entries) {
       if (entry.kind !== 'call' || !entry.tasks || entry.outcome === 'failed' || entry.outcome === 'refused') continue
-      if (entry.replacesTasks) tasks.clear()
+      if (entry.taskChange === 'replace') tasks.clear()
       for (const task of entry.tasks) tasks.set(task.id, { ...tasks.get(task.id), ...task, turn: number })
     }
   }
@@ -164,3 +168,22 @@ export function finalTasks(turns: Turn[]): (Task & { turn: number })[] {
 
 export const textsOf = (entry: Entry): string[] =>
   entry.kind === 'call' ? [entry.target, entry.input, entry.output] : [entry.text]
+
+/** A conversation in which nothing is known but what is given. */
+export const conversationWith = (known: Partial<Conversation>): Conversation => ({
+  sessionId: null,
+  title: null,
+  isTitleCustom: false,
+  cwd: null,
+  gitBranch: null,
+  clientVersion: null,
+  firstTimestamp: null,
+  lastTimestamp: null,
+  pullRequests: [],
+  turns: [],
+  turnLines: [],
+  isSelfContained: true,
+  warnings: [],
+  emptyReason: 'it is empty',
+  ...known,
+})

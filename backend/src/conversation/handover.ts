@@ -3,9 +3,6 @@ import type { Handover } from './conversation'
 const OPENING = /<!-- carryover:\d+ ((?:version|composition|brief)=[\w/-]+) -->/
 export const HANDOVER_END = '<!-- /carryover -->'
 
-/** A field on each record that a cleaned session copies from its original. */
-export const COPY_MARK = 'carryoverCopy'
-
 /** The first line of everything that Carryover hands over. */
 export const handoverStart = (source: string): string => `<!-- carryover:1 ${source} -->`
 
@@ -36,3 +33,8 @@ export const defuseHandovers = (text: string): string => text.replace(/<!-- (\/?
 /** A stored text, Markdown or JSONL, whose version has been given another id. */
 export const renumberHandover = (text: string, versionId: string): string =>
   text.replace(/(<!-- carryover:\d+ version=[\w-]+\/)v\d+/, `$1${versionId}`)
+
+/** Closes a hand-over, so that the resumed session opens ready for a prompt. It counts towards the budget. */
+export const ACKNOWLEDGEMENT = 'Noted.'
+
+export const HANDOVER_MESSAGES = 2

@@ -1,4 +1,3 @@
-import { sql } from 'kysely'
 import type { Db, TableRow, Tables } from './tables'
 
 /** Few enough that no statement has more values than an engine takes. */
@@ -14,13 +13,13 @@ export async function upsertRows(db: Db, table: keyof Tables, rows: TableRow[], 
   const incoming = Object.fromEntries(
     Object.keys(rows[0] ?? {})
       .filter((column) => column !== 'id')
-      .map((column) => [column, sql.ref(`excluded.${column}`)]),
+      .map((column) => [column, db.sql.ref(`excluded.${column}`)]),
   )
   for (const batch of inBatches(rows)) {
     await db
       .insertInto(table as 'sessions')
       .values(batch)
-      .onConflict((clash) => clash.column('id').doUpdateSet(incoming).where(sql.raw<boolean>(condition)))
+      .onConflict((clash) => clash.column('id').doUpdateSet(incoming).where(db.sql.raw<boolean>(condition)))
       .execute()
   }
 }

@@ -1,7 +1,6 @@
 // Kysely on either engine. Both give times as ISO strings and JSON as text, so no query needs to know which it has.
 import {
   Kysely,
-  PostgresAdapter,
   PostgresDialect,
   sql,
   SqliteDialect,
@@ -62,7 +61,8 @@ async function postgresDialect(connectionString: string): Promise<PostgresDialec
 }
 
 export async function connect(file: string, url?: string): Promise<Db> {
-  const db = new Kysely<Tables>({ dialect: url ? await postgresDialect(url) : sqliteDialect(await Sqlite.open(file)) })
+  const dialect = url ? await postgresDialect(url) : sqliteDialect(await Sqlite.open(file))
+  const db = Object.assign(new Kysely<Tables>({ dialect }), { sql, isPostgres: url !== undefined })
   try {
     await migrateDatabase(db, url !== undefined)
   } catch (error) {
@@ -71,8 +71,6 @@ export async function connect(file: string, url?: string): Promise<Db> {
   }
   return db
 }
-
-export const isOnPostgres = (db: Db): boolean => db.getExecutor().adapter instanceof PostgresAdapter
 
 /** SQLite's own check: "ok", or the first thing that is wrong. */
 export const verdictOn = async (db: Db): Promise<string> =>

@@ -1,5 +1,5 @@
 import { CarryoverError } from '@carryover/shared'
-import { noteChange } from '../store/cache'
+import { touchMarker } from '../store/cache'
 import type { StorePaths } from '../store/paths'
 import { hasCode } from '../system/codes'
 import { explain } from '../system/errors'
@@ -7,7 +7,7 @@ import { infoOf } from '../system/files'
 import { fingerprint } from '../system/hash'
 import { objectOf } from '../system/json'
 import { isDamagedDatabase } from './sqlite'
-import type { Db } from './tables'
+import { inTransaction, type Db } from './tables'
 
 /** So that a database that is down costs a sync one wait, and not one for each session. */
 const RETRY_AFTER_MS = 2000
@@ -51,8 +51,8 @@ export class Database {
 
   /** One transaction. One that `isUnseen` changes nothing that a page or a brief shows. */
   async write<Result>(work: (db: Db) => Promise<Result>, { isUnseen = false } = {}): Promise<Result> {
-    const result = await this.read((db) => db.transaction().execute(work))
-    if (!isUnseen) noteChange(this.paths.databaseChange)
+    const result = await this.read((db) => inTransaction(db, work))
+    if (!isUnseen) touchMarker(this.paths.databaseChange)
     return result
   }
 

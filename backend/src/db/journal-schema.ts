@@ -1,5 +1,5 @@
 // The second step of the database's format: the journal's tables and views.
-import type { ColumnTypes } from './migrations'
+import type { ColumnTypes } from './tables'
 
 export function journalSchema({ time, json, isPostgres }: ColumnTypes): string[] {
   const data = (name: string, rest = "not null default '{}'"): string =>

@@ -1,18 +1,12 @@
 // The database's format. A step that has been released is never changed: a new one follows it.
-import { sql } from 'kysely'
 import { CarryoverError } from '@carryover/shared'
+import { sql } from 'kysely'
 import { hasCode } from '../system/codes'
 import { journalSchema } from './journal-schema'
-import type { Db } from './tables'
+import { inTransaction, type ColumnTypes, type Db } from './tables'
 
 /** Any number that no other program on the server is likely to lock. */
 const MIGRATION_LOCK = 4_417_001
-
-export interface ColumnTypes {
-  time: string
-  json: string
-  isPostgres: boolean
-}
 
 const STEPS: ((types: ColumnTypes) => string[])[] = [
   ({ time }) => [
@@ -62,7 +56,7 @@ export async function migrateDatabase(db: Db, isPostgres: boolean): Promise<void
   })
   if (found === SCHEMA_VERSION) return
   const types = { time: isPostgres ? 'timestamptz' : 'text', json: isPostgres ? 'jsonb' : 'text', isPostgres }
-  await db.transaction().execute(async (tx) => {
+  await inTransaction(db, async (tx) => {
     if (isPostgres) await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(tx)
     await sql`create table if not exists carryover_schema (version integer not null)`.execute(tx)
     for (const step of STEPS.slice(await versionOf(tx)))

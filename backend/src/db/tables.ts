@@ -1,4 +1,4 @@
-import type { Kysely } from 'kysely'
+import type { Kysely, Sql } from 'kysely'
 
 /** A project is known by its folder's id and, in a shared database, by its git remote where it has one. */
 export interface InProject {
@@ -35,4 +35,24 @@ export interface Tables extends Record<JournalTable, TableRow> {
   }
 }
 
-export type Db = Kysely<Tables>
+/** Kysely is slow to load, so its `sql` comes with the connection, and no query has to import it. */
+export type Db = Kysely<Tables> & { sql: Sql; isPostgres: boolean }
+
+/** Runs `work` in a transaction. One that `isSnapshot` only reads, and sees the rows as they were at one moment. */
+export function inTransaction<Result>(
+  db: Db,
+  work: (db: Db) => Promise<Result>,
+  { isSnapshot = false } = {},
+): Promise<Result> {
+  const builder = isSnapshot
+    ? db.transaction().setIsolationLevel('repeatable read').setAccessMode('read only')
+    : db.transaction()
+  return builder.execute((transaction) => work(Object.assign(transaction, { sql: db.sql, isPostgres: db.isPostgres })))
+}
+
+/** What the two engines write differently in a schema. */
+export interface ColumnTypes {
+  time: string
+  json: string
+  isPostgres: boolean
+}

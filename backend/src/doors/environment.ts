@@ -2,14 +2,14 @@ import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
 import manifest from '../../../package.json' with { type: 'json' }
 import type { CarryoverOptions } from '../carryover'
+import { PROFILES } from '../clients/profiles'
 
 export const VERSION: string = manifest.version
 
 export interface Environment extends CarryoverOptions {
   token?: string
-  /** Claude Code's `.claude.json`. */
-  stateFile: string
-  /** The project for which Claude Code started this process. */
+
+  /** The project for which a client started this process. */
   clientFolder?: string
   /** This process was started by one of Carryover's own model calls. */
   isModelCall: boolean
@@ -19,20 +19,18 @@ export interface Environment extends CarryoverOptions {
 
 /** Called once, at a door. */
 export function readEnvironment(variables: NodeJS.ProcessEnv): Environment {
+  const userHome = homedir()
   const value = (name: string): string | undefined => variables[name] || undefined
   // A ~ that reached us unexpanded, as from a settings file, would otherwise make a folder of that name.
   const folder = (name: string, usual: string): string =>
-    value(name)?.replace(/^~(?=$|[\\/])/, homedir()) ?? join(homedir(), usual)
-  const [home, claudeDir] = [
-    resolve(folder('CARRYOVER_HOME', '.carryover')),
-    resolve(folder('CLAUDE_CONFIG_DIR', '.claude')),
-  ]
+    resolve(value(name)?.replace(/^~(?=$|[\\/])/, userHome) ?? join(userHome, usual))
+  const home = folder('CARRYOVER_HOME', '.carryover')
+  const places = PROFILES.map((profile) => [profile.id, profile.placeFrom({ value, folder, userHome })] as const)
   return {
     home,
-    claudeDir,
+    clients: Object.fromEntries(places),
     databaseUrl: value('CARRYOVER_DATABASE_URL'),
-    stateFile: join(value('CLAUDE_CONFIG_DIR') ? claudeDir : homedir(), '.claude.json'),
-    clientFolder: value('CLAUDE_PROJECT_DIR'),
+    clientFolder: places.map(([, place]) => place.projectFolder).find(Boolean),
     isModelCall: value('CARRYOVER_MODEL_CALL') !== undefined,
     ownVariables: value('CARRYOVER_HOME') ? { CARRYOVER_HOME: home } : {},
     token: value('CARRYOVER_TOKEN'),

@@ -1,58 +1,68 @@
 // Brings one session's archive, and then its entry in the manifest, up to date with its source.
-import { basename } from 'node:path'
-import type { Config, ProjectId } from '@carryover/shared'
+import type { Origin, ProjectId, SessionId } from '@carryover/shared'
 import { mergeKeepits } from '../catalog/keepits/markers'
+import { describerOf, masked } from '../catalog/masking'
 import { repositoryOf } from '../catalog/projects/repository'
 import { glance } from '../catalog/sessions/glance'
-import { describerOf, masked } from '../catalog/sessions/load-conversation'
-import { findRemoved, findSession, getLocated } from '../catalog/sessions/lookup'
-import type { Context } from '../features/context'
-import { journal } from '../features/journal'
-import { indexSession } from '../features/search/projection'
+import { findRemoved, findSession, getLocated, type Registered } from '../catalog/sessions/lookup'
+import type { OpenSource, Source } from '../clients/client'
 import { recoverArchive, updateArchive } from '../store/archive'
 import { withSessionLock } from '../store/locks'
-import type { Archive, Manifest, SideFileHash, StoredSession } from '../store/manifest'
+import type { Archive, Manifest, SideFileHash } from '../store/manifest'
 import { projectIdOf } from '../store/project-ids'
 import { archiveSideFiles } from '../store/side-files'
 import { infoOf } from '../system/files'
 import { entryOf } from '../system/json'
 import type { Work } from '../system/work'
 import { describeSession, type Description } from './describe-session'
-import { reread } from './read-tail'
-import { bytesOf, inspectSource, type SourceFiles, type Target } from './source-files'
+import type { Ingest } from './ingest'
+import { project, type ProjectionFailure } from './projections'
+import { readTail } from './read-tail'
+
+/** A session to archive. Without a source, only its archive is left to go by. */
+export interface Target {
+  sessionId: SessionId
+  /** Where it goes if it is not in the store yet. */
+  projectId: ProjectId
+  source?: Source
+}
+
+export const targetOf = (source: Source): Target => ({
+  sessionId: source.sessionId,
+  projectId: source.projectId,
+  source,
+})
 
 export type Outcome =
-  | { status: 'added' | 'updated' | 'unchanged'; warnings: string[] }
+  | { status: 'added' | 'updated' | 'unchanged'; warnings: string[]; behind: ProjectionFailure[] }
   | { status: 'skipped'; reason: string }
   | { status: 'removed' }
 
 const REMOVED: Outcome = { status: 'removed' }
-export const UNCHANGED: Outcome = { status: 'unchanged', warnings: [] }
+export const UNCHANGED: Outcome = { status: 'unchanged', warnings: [], behind: [] }
 
 /** Whether there is nothing to do, going by sizes and times alone. It takes no lock. */
-export function isUpToDate(
-  { store }: Context,
-  config: Config,
-  projectId: ProjectId,
-  session: StoredSession,
-  files?: SourceFiles,
-): boolean {
+export function isUpToDate({ store }: Ingest, { config, manifest, session }: Registered, files?: OpenSource): boolean {
   if (session.describedWith !== describerOf(config) || (files && entryOf(session.sources, files.path) !== files.stamp))
     return false
-  const archived = infoOf(store.paths.session(projectId, session.sessionId).archive)
+  const archived = infoOf(store.paths.session(manifest.projectId, session.sessionId).archive)
   return archived ? archived.size === session.archive.gzipBytes : !files
 }
 
 interface Found {
   target: Target
-  files?: SourceFiles
+  origin: Origin
+  files?: OpenSource
   archive: Archive
   sideFiles: SideFileHash[]
   description: Description
   isChanged: boolean
 }
 
-function record(manifest: Manifest, { target, files, archive, sideFiles, description, isChanged }: Found): void {
+function record(
+  manifest: Manifest,
+  { target, origin, files, archive, sideFiles, description, isChanged }: Found,
+): void {
   const { sessionId } = target
   const now = new Date().toISOString()
   const before = entryOf(manifest.sessions, sessionId)
@@ -65,13 +75,14 @@ function record(manifest: Manifest, { target, files, archive, sideFiles, descrip
     ...before,
     ...description,
     sessionId,
+    ...origin,
     originalFile: isNewest ? files.path : (before?.originalFile ?? ''),
     archive,
     sideFiles: sideFiles.length > 0 ? sideFiles : undefined,
     lacksOriginal: undefined,
     patches: before?.archive.generation === archive.generation ? before.patches : [],
     sources: { ...before?.sources, ...(files && { [files.path]: files.stamp }) },
-    looseAgents: target.looseAgents?.map((path) => basename(path)) ?? before?.looseAgents ?? [],
+    looseAgents: [...new Set([...(before?.looseAgents ?? []), ...(target.source?.companions ?? [])])],
     keepitMarkers: mergeKeepits(description.keepitMarkers, before?.keepitMarkers ?? []),
   }
   const { cwd, projectName } = description.metadata
@@ -81,21 +92,21 @@ function record(manifest: Manifest, { target, files, archive, sideFiles, descrip
   }
 }
 
-async function archiveLocked(context: Context, target: Target, assertHeld: () => void, work: Work): Promise<Outcome> {
-  const { store } = context
+async function archiveLocked(ingest: Ingest, target: Target, assertHeld: () => void, work: Work): Promise<Outcome> {
+  const { store } = ingest
   const config = await store.config.ensure()
-  const located = await findSession(context, target.sessionId)
+  const located = await findSession(ingest, target.sessionId)
   const known = located?.session
-  if (!known && (await findRemoved(context, target.sessionId))) return REMOVED
+  if (!known && (await findRemoved(ingest, target.sessionId))) return REMOVED
   const projectId = located?.manifest.projectId ?? target.projectId
   const paths = store.paths.session(projectId, target.sessionId)
-  const files = await inspectSource(target)
-  if (known && isUpToDate(context, config, projectId, known, files)) return UNCHANGED
+  const files = target.source && (await ingest.clients.open(target.source))
+  if (located && isUpToDate(ingest, located, files)) return UNCHANGED
 
   // A file that is no session is not unpacked in full, and a damaged one is refused in words.
-  const reason = files && !infoOf(paths.archive) && (await glance(context, files.path))?.skipReason
+  const reason = files && !infoOf(paths.archive) && (await glance(ingest, files.path))?.skipReason
   if (reason) return { status: 'skipped', reason }
-  const found = files && (await bytesOf(files))
+  const found = files && (await files.bytes())
   const bytes = found && { ...found, patches: known?.patches }
   const recovered = await recoverArchive(paths, known?.archive, bytes)
   const warnings = recovered.setAside
@@ -115,7 +126,15 @@ async function archiveLocked(context: Context, target: Target, assertHeld: () =>
   }
   const same = isSameGeneration ? known : undefined
   const source = bytes?.size === archive.bytes ? { ...bytes, patches: same?.patches } : undefined
-  const { conversation, earlier } = await reread({ paths, archive, source, known: same }, config, work)
+  const { client, nativeId } = known ??
+    target.source ?? { client: ingest.clients.main.profile.id, nativeId: target.sessionId }
+  const origin = { client, nativeId }
+  const { conversation, earlier } = await readTail(
+    ingest.clients.of(origin).reader,
+    { paths, archive, source, known: same },
+    config,
+    work,
+  )
   const shown = masked(conversation, config)
   const description = describeSession(
     target.sessionId,
@@ -127,18 +146,15 @@ async function archiveLocked(context: Context, target: Target, assertHeld: () =>
   const repository = await repositoryOf(description.metadata.cwd)
   assertHeld()
   await store.manifests.update(projectId, (manifest) => {
-    record(manifest, { target, files, archive, sideFiles: sides.hashes, description, isChanged })
+    record(manifest, { target, origin, files, archive, sideFiles: sides.hashes, description, isChanged })
     if (repository && manifest.originalPath === description.metadata.cwd) manifest.repository = repository
   })
-  const archived = await getLocated(context, target.sessionId)
-  await indexSession(context, archived, shown, earlier)
-  // The archive is safe whatever becomes of this, and the end of a sync tries it again and reports a failure.
-  await journal.fillJournal(context, archived, shown, earlier).catch(() => {})
+  const behind = await project(ingest, await getLocated(ingest, target.sessionId), { conversation: shown, earlier })
   const told = new Set(known?.warnings.map(({ message }) => message))
   warnings.push(...description.warnings.map(({ message }) => message).filter((message) => !told.has(message)))
-  return { status: !known ? 'added' : isChanged ? 'updated' : 'unchanged', warnings }
+  return { status: !known ? 'added' : isChanged ? 'updated' : 'unchanged', warnings, behind }
 }
 
 /** The copy is made first, so that it is safe whatever reading it then finds. */
-export const archiveSession = (context: Context, target: Target, work: Work = {}): Promise<Outcome> =>
-  withSessionLock(context, target.sessionId, (assertHeld) => archiveLocked(context, target, assertHeld, work))
+export const archiveSession = (ingest: Ingest, target: Target, work: Work = {}): Promise<Outcome> =>
+  withSessionLock(ingest, target.sessionId, (assertHeld) => archiveLocked(ingest, target, assertHeld, work))

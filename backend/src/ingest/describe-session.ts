@@ -2,7 +2,7 @@
 import { sum, type Config, type SessionFacts } from '@carryover/shared'
 import { inheritedKeepits } from '../catalog/keepits/inheritance'
 import { markersIn } from '../catalog/keepits/markers'
-import { describerOf, maskOf } from '../catalog/sessions/load-conversation'
+import { describerOf, maskOf } from '../catalog/masking'
 import { projectNameOf, titleOf } from '../compress/frame'
 import { entryTokens, sizeOf, turnTokens } from '../compress/sizes'
 import { entriesOf, isMessage, liveTurns, type Conversation, type Turn } from '../conversation/conversation'

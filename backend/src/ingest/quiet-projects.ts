@@ -1,65 +1,44 @@
 // Lets sync pass over a project in which no file has changed since a sync left it in order, without opening its manifest.
-import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Config, ProjectId, SyncReport } from '@carryover/shared'
+import { describerOf } from '../catalog/masking'
 import { isExcluded } from '../catalog/projects/exclusion'
-import { describerOf } from '../catalog/sessions/load-conversation'
-import { projectsFolder } from '../clients/claude-code/paths'
-import type { Context } from '../features/context'
+import type { Client } from '../clients/client'
 import { readCached, writeCached } from '../store/cache'
 import { remove } from '../store/durable'
 import { infoOf, stampOf } from '../system/files'
-import { fingerprint, sha256 } from '../system/hash'
+import { fingerprint } from '../system/hash'
 import { entryOf, objectOf, type Json } from '../system/json'
+import type { Ingest } from './ingest'
 
 const FILE = 'synced.json'
-/** Only an archive that was lately appended to can have been torn since. `check` looks at them all. */
-const ARCHIVES_WATCHED = 5
 
 export type Outcomes = Pick<SyncReport, 'unchanged' | 'skipped'>
 
-function sourcesOf(folder: string): { stamp: string; latest: string[] } {
-  const files: { name: string; time: number }[] = []
-  let stamps = ''
-  function visit(prefix: string): void {
-    for (const name of readdirSync(folder + prefix)) {
-      const info = infoOf(`${folder}${prefix}/${name}`)
-      if (info?.isDirectory() && prefix.split('/').length < 5) visit(`${prefix}/${name}`)
-      else if (!prefix) files.push({ name, time: info?.mtimeMs ?? 0 })
-      stamps += `${name} ${info?.size} ${Math.round((info?.ctimeMs ?? 0) * 1000)}\n`
-    }
-  }
-  if (infoOf(folder)?.isDirectory()) visit('')
-  return {
-    stamp: sha256(stamps),
-    latest: files
-      .sort((a, b) => b.time - a.time)
-      .slice(0, ARCHIVES_WATCHED)
-      .map(({ name }) => name),
-  }
-}
-
 /** The next sync then looks at every project. */
-export const forgetQuietProjects = ({ store }: Context): Promise<void> => remove(join(store.paths.cache, FILE))
+export const forgetQuietProjects = ({ store }: Ingest): Promise<void> => remove(join(store.paths.cache, FILE))
 
 export class QuietProjects {
-  private readonly sources = new Map<ProjectId, ReturnType<typeof sourcesOf>>()
+  private readonly sources = new Map<ProjectId, ReturnType<Client['survey']>[]>()
   private isChanged = false
 
   private constructor(
-    private readonly context: Context,
+    private readonly ingest: Ingest,
     private readonly config: Config,
     private readonly noted: Json,
   ) {}
 
-  static async open(context: Context): Promise<QuietProjects> {
-    return new QuietProjects(context, await context.store.config.read(), await readCached(context.store.paths, FILE))
+  static async open(ingest: Ingest): Promise<QuietProjects> {
+    return new QuietProjects(ingest, await ingest.store.config.read(), await readCached(ingest.store.paths, FILE))
   }
 
   /** What a sync of the project would find, if it is known to have nothing to do. */
   outcomesIn(projectId: ProjectId): Outcomes | undefined {
     try {
-      this.sources.set(projectId, sourcesOf(join(projectsFolder(this.context.claudeDir), projectId)))
+      this.sources.set(
+        projectId,
+        this.ingest.clients.all.map((client) => client.survey(projectId)),
+      )
     } catch {
       // The sync itself reports a folder that cannot be read.
       return undefined
@@ -76,23 +55,23 @@ export class QuietProjects {
   }
 
   async save(): Promise<void> {
-    if (this.isChanged && infoOf(this.context.store.paths.projects))
-      await writeCached(this.context.store.paths, FILE, this.noted)
+    if (this.isChanged && infoOf(this.ingest.store.paths.projects))
+      await writeCached(this.ingest.store.paths, FILE, this.noted)
   }
 
   private stampOf(projectId: ProjectId): string {
-    const { manifest, originals } = this.context.store.paths.project(projectId)
-    const { stamp, latest = [] } = this.sources.get(projectId) ?? {}
-    const stored = [manifest, originals, ...latest.map((name) => `${originals}/${name}.gz`)].map((path) =>
-      stampOf(infoOf(path)),
-    )
+    const { store, clients, projections } = this.ingest
+    const { manifest, originals } = store.paths.project(projectId)
+    const surveys = this.sources.get(projectId) ?? []
+    // Only an archive that was lately appended to can have been torn since. `check` looks at them all.
+    const archives = surveys.flatMap(({ latest }) => latest).map((id) => store.paths.session(projectId, id).archive)
     return fingerprint(
-      this.context.claudeDir,
-      this.context.database.identity,
+      clients.roots,
+      projections.map((projection) => [projection.version, projection.identity()]),
       describerOf(this.config),
       isExcluded(this.config, projectId),
-      stamp,
-      stored,
+      surveys.map(({ stamp }) => stamp),
+      [manifest, originals, ...archives].map((path) => stampOf(infoOf(path))),
     )
   }
 }

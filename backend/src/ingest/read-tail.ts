@@ -1,8 +1,8 @@
 // Reads a session that has just been archived, and no more of it than is needed.
 import type { Config } from '@carryover/shared'
-import { describerOf, followed, readArchived } from '../catalog/sessions/load-conversation'
-import { sideFilesIn } from '../clients/claude-code/paths'
-import { readConversation } from '../clients/claude-code/reader/read'
+import { describerOf } from '../catalog/masking'
+import { followed, readArchived } from '../catalog/sessions/load-conversation'
+import type { Reader } from '../clients/client'
 import type { Conversation } from '../conversation/conversation'
 import { unpatched, type SourceBytes } from '../store/archive'
 import type { Archive, StoredSession } from '../store/manifest'
@@ -26,13 +26,18 @@ export interface Copied {
   known?: StoredSession
 }
 
-export async function reread({ paths, archive, source, known }: Copied, config: Config, work: Work): Promise<Reading> {
+export async function readTail(
+  reader: Reader,
+  { paths, archive, source, known }: Copied,
+  config: Config,
+  work: Work,
+): Promise<Reading> {
   const knownTurnLines = known?.turnLines ?? []
-  if (!source) return { conversation: await readArchived(paths, archive, knownTurnLines, work) }
+  if (!source) return { conversation: await readArchived(reader, paths, { archive, turnLines: knownTurnLines }, work) }
   const read = (from?: LinePlace): Promise<Conversation> => {
     const start = from?.offset ?? 0
     const bytes = followed(unpatched(source, start, archive.bytes), archive.bytes - start, work)
-    return readConversation(bytes, { from, knownTurnLines, openSideFile: sideFilesIn(paths.sideFiles) })
+    return reader.read(bytes, { from, knownTurnLines, sideFolder: paths.sideFiles })
   }
   if (known?.settled && known.describedWith === describerOf(config)) {
     const { settled } = known

@@ -3,64 +3,55 @@ import { CarryoverError, type ProjectId, type Session, type SessionId } from '@c
 import { isExcluded } from '../catalog/projects/exclusion'
 import { notATranscript } from '../catalog/sessions/load-conversation'
 import { findSession, getLocated, sessionNotFound, type Located } from '../catalog/sessions/lookup'
-import { findSources, resolveSessionId } from '../catalog/sessions/sources'
+import { discoverFully, findSources, resolveSessionId, sourceOf } from '../catalog/sessions/sources'
 import { sessionView } from '../catalog/sessions/view'
-import { listProjectIds, readProjectFolder, type Source } from '../clients/claude-code/paths'
-import type { Context } from '../features/context'
+import type { Source } from '../clients/client'
 import { explain } from '../system/errors'
 import type { Work } from '../system/work'
 import { archiveSession, isUpToDate, type Outcome } from './archive-session'
-import { inspectSource, targetOf, targetsIn } from './source-files'
+import type { Ingest } from './ingest'
 import { readmit } from './trash'
 
 async function archiveSource(
-  context: Context,
+  ingest: Ingest,
   { sessionId, projectId, path }: Source,
   work?: Work,
 ): Promise<Outcome['status']> {
-  const targets = await targetsIn(
-    await readProjectFolder(context.claudeDir, projectId),
-    await context.store.manifests.read(projectId),
-  )
-  const outcome = await archiveSession(
-    context,
-    targets.find((target) => target.path === path) ?? { sessionId, projectId },
-    work,
-  )
+  const source = (await discoverFully(ingest, projectId)).sources.find((one) => one.path === path)
+  const outcome = await archiveSession(ingest, { sessionId, projectId, source }, work)
   if (outcome.status === 'skipped') throw notATranscript(path, outcome.reason)
   return outcome.status
 }
 
 /** A registered session, with whatever its source has gained. If the source cannot be copied, the archive serves as it is. */
-export async function openSession(context: Context, sessionId: SessionId, work?: Work): Promise<Located> {
-  const located = await getLocated(context, sessionId)
+export async function openSession(ingest: Ingest, sessionId: SessionId, work?: Work): Promise<Located> {
+  const located = await getLocated(ingest, sessionId)
   const { config, manifest, session } = located
-  const target = isExcluded(config, manifest.projectId)
-    ? { sessionId, projectId: manifest.projectId }
-    : targetOf(manifest.projectId, session)
+  const { projectId } = manifest
+  const source = isExcluded(config, projectId) ? undefined : sourceOf(projectId, session)
   try {
-    if (isUpToDate(context, config, manifest.projectId, session, await inspectSource(target))) return located
-    await archiveSession(context, target, work)
+    if (isUpToDate(ingest, located, source && (await ingest.clients.open(source)))) return located
+    await archiveSession(ingest, { sessionId, projectId, source }, work)
   } catch (error) {
     const { code, message } = explain(error)
     if (code !== 'PERMISSION_DENIED' && code !== 'DISK_SPACE_EXHAUSTED') throw error
     const warning = { line: 0, message: `Its newest lines could not be archived, and are left out. ${message}` }
     return { ...located, session: { ...session, warnings: [...session.warnings, warning] } }
   }
-  return getLocated(context, sessionId)
+  return getLocated(ingest, sessionId)
 }
 
 /** The id for a prefix. The session is registered on first use. */
-export async function useSession(context: Context, typed: string, work?: Work): Promise<SessionId> {
-  const sessionId = await resolveSessionId(context, typed)
-  if (await findSession(context, sessionId)) return sessionId
-  for (const source of await findSources(context))
-    if (source.sessionId === sessionId) await archiveSource(context, source, work)
+export async function useSession(ingest: Ingest, typed: string, work?: Work): Promise<SessionId> {
+  const sessionId = await resolveSessionId(ingest, typed)
+  if (await findSession(ingest, sessionId)) return sessionId
+  for (const source of await findSources(ingest))
+    if (source.sessionId === sessionId) await archiveSource(ingest, source, work)
   return sessionId
 }
 
 export async function registerSession(
-  context: Context,
+  ingest: Ingest,
   projectId: ProjectId,
   sessionId: SessionId,
   work?: Work,
@@ -70,13 +61,13 @@ export async function registerSession(
     `Session ${sessionId} is already in memory. Sync it to add what is new.`,
     { sessionId },
   )
-  if (await findSession(context, sessionId)) throw registered
-  if (await readmit(context, sessionId)) return sessionView(await openSession(context, sessionId, work))
-  const source = (await findSources(context, [projectId])).find((candidate) => candidate.sessionId === sessionId)
+  if (await findSession(ingest, sessionId)) throw registered
+  if (await readmit(ingest, sessionId)) return sessionView(await openSession(ingest, sessionId, work))
+  const source = (await findSources(ingest, [projectId])).find((candidate) => candidate.sessionId === sessionId)
   if (
     !source &&
-    !(await listProjectIds(context.claudeDir)).includes(projectId) &&
-    !(await context.store.manifests.read(projectId))
+    !(await ingest.clients.projectIds()).includes(projectId) &&
+    !(await ingest.store.manifests.read(projectId))
   ) {
     throw new CarryoverError(
       'PROJECT_NOT_FOUND',
@@ -85,7 +76,7 @@ export async function registerSession(
     )
   }
   if (!source)
-    throw sessionNotFound(sessionId, 'Claude Code has no such transcript in that project, or the project is excluded.')
-  if ((await archiveSource(context, source, work)) !== 'added') throw registered
-  return sessionView(await getLocated(context, sessionId))
+    throw sessionNotFound(sessionId, 'No client has such a transcript in that project, or the project is excluded.')
+  if ((await archiveSource(ingest, source, work)) !== 'added') throw registered
+  return sessionView(await getLocated(ingest, sessionId))
 }

@@ -1,21 +1,19 @@
-import pLimit from 'p-limit'
 import type { ProjectId, SessionId, SyncReport } from '@carryover/shared'
+import pLimit from 'p-limit'
 import { isExcluded } from '../catalog/projects/exclusion'
-import { sessionNotFound } from '../catalog/sessions/lookup'
-import { listProjectIds, projectsFolder, readProjectFolder } from '../clients/claude-code/paths'
-import type { Context } from '../features/context'
-import { journal } from '../features/journal'
-import { isRemovedFrom } from '../store/manifest'
-import { explain } from '../system/errors'
-import { entryOf } from '../system/json'
+import { locatedIn } from '../catalog/projects/lookup'
+import { findRegistered, findRemoved, sessionNotFound } from '../catalog/sessions/lookup'
+import { discoverFully } from '../catalog/sessions/sources'
+import type { Source } from '../clients/client'
 import type { Work } from '../system/work'
-import { archiveSession, isUpToDate, UNCHANGED } from './archive-session'
+import { archiveSession, isUpToDate, targetOf, UNCHANGED, type Target } from './archive-session'
+import type { Ingest } from './ingest'
+import { catchUpProjections, type CatchUpOptions, type ProjectionFailure } from './projections'
 import { QuietProjects } from './quiet-projects'
-import { inspectSource, targetsIn, type Target } from './source-files'
-import { addFailure, addOutcome, emptyReport, joinReports } from './sync-report'
+import { addBehind, addFailure, addOutcome, emptyReport, joinReports } from './sync-report'
 import { readmit } from './trash'
 
-/** Enough sessions at once to overlap compression, disk and parsing, and to share writes of a manifest. */
+/** Enough sessions at once to overlap compression, disk and parsing. */
 const PARALLEL_SESSIONS = 8
 
 export interface SyncOptions extends Work {
@@ -25,117 +23,181 @@ export interface SyncOptions extends Work {
   projectIds?: ProjectId[]
   /** For a watcher: whether new sessions are taken where the project has no setting of its own. */
   registersNew?: boolean
+  /** For a caller that cannot wait: how long projections get to make up what they missed before this sync. */
+  catchUpMs?: number
 }
 
-/** Every transcript, by session. An archive with no transcript is here too, in case a crash kept it from the manifest. */
+/** What a sync finds in one project. */
+interface Tally {
+  report: SyncReport
+  behind: ProjectionFailure[]
+  /** Something was left that the next sync must look at again. */
+  isUnfinished: boolean
+}
+
+type TallyOf = (projectId?: ProjectId) => Tally
+
+/** Every transcript, by session. An archive with no transcript is here too, in case a crash left it unlisted. */
 async function findTargets(
-  context: Context,
+  ingest: Ingest,
   projectIds: ProjectId[],
-  reportOf: (projectId: ProjectId) => SyncReport,
+  tallyOf: TallyOf,
 ): Promise<Map<SessionId, Target[]>> {
-  const { store, claudeDir } = context
-  const config = await store.config.read()
+  const config = await ingest.store.config.read()
   const targets = new Map<SessionId, Target[]>()
   for (const projectId of projectIds.filter((id) => !isExcluded(config, id))) {
+    const { report } = tallyOf(projectId)
     try {
-      const folder = await readProjectFolder(claudeDir, projectId)
-      const reason = 'its name is no session id; "carryover add" takes it under the id in its records'
-      reportOf(projectId).skipped.push(...folder.misnamed.map((file) => ({ file, reason })))
-      for (const target of await targetsIn(folder, await store.manifests.read(projectId).catch(() => undefined))) {
-        targets.set(target.sessionId, [...(targets.get(target.sessionId) ?? []), target])
-      }
+      const { sources, skipped } = await discoverFully(ingest, projectId)
+      report.skipped.push(...skipped)
+      for (const source of sources)
+        targets.set(source.sessionId, [...(targets.get(source.sessionId) ?? []), targetOf(source)])
     } catch (error) {
-      addFailure(reportOf(projectId), `${projectsFolder(claudeDir)}/${projectId}`, error)
+      addFailure(report, (error as NodeJS.ErrnoException).path ?? projectId, error)
     }
   }
   for (const projectId of projectIds) {
-    for (const sessionId of await store.archivedIds(projectId)) {
+    for (const sessionId of await ingest.store.archivedIds(projectId)) {
       if (!targets.has(sessionId)) targets.set(sessionId, [{ sessionId, projectId }])
     }
   }
   return targets
 }
 
-/** Gives a report for each project, and the projects in which a new session was left alone. */
-async function syncProjects(
-  context: Context,
-  projectIds: ProjectId[],
-  { sessionIds, registersNew, signal, onProgress }: SyncOptions,
-): Promise<{ reports: Map<string, SyncReport>; unfinished: Set<string> }> {
-  const reports = new Map<string, SyncReport>()
-  const unfinished = new Set<string>()
-  const reportOf = (projectId = ''): SyncReport =>
-    reports.get(projectId) ?? (reports.set(projectId, emptyReport([])).get(projectId) as SyncReport)
-  const config = await context.store.config.read()
-  const { manifests } = await context.store.manifests.all()
-  const found = await findTargets(context, projectIds, reportOf)
-  const wanted = sessionIds ? [...new Set(sessionIds)] : [...found.keys()]
-
-  async function syncSession(sessionId: SessionId): Promise<void> {
-    const targets = found.get(sessionId)
-    if (sessionIds && (await readmit(context, sessionId))) reportOf(targets?.[0]?.projectId).added.push(sessionId)
-    else if (!targets) throw sessionNotFound(sessionId)
-    const manifest = manifests.find(({ sessions }) => entryOf(sessions, sessionId))
-    const session = manifest?.sessions[sessionId]
-    if (!targets || (!sessionIds && manifests.some((other) => !session && isRemovedFrom(other, sessionId)))) return
-    if (!session && registersNew !== undefined) {
-      const project = manifests.find(({ projectId }) => projectId === targets[0]?.projectId)
-      if (!(project?.settings.autoRegisterNewSessions ?? registersNew))
-        return targets.forEach(({ projectId }) => unfinished.add(projectId))
-    }
-    const places = await Promise.all(targets.map(async (target) => ({ target, files: await inspectSource(target) })))
-    // Of one session in two folders, the copy that was written last comes last, and so is the current one.
-    for (const { target, files } of places.sort((a, b) => (a.files?.modifiedMs ?? 0) - (b.files?.modifiedMs ?? 0))) {
-      // Another project's manifest holds it, and a change to that would go unnoticed.
-      if (places.length > 1 || (manifest && manifest.projectId !== target.projectId)) unfinished.add(target.projectId)
-      const isDone = manifest && session && isUpToDate(context, config, manifest.projectId, session, files)
-      addOutcome(reportOf(target.projectId), target, isDone ? UNCHANGED : await archiveSession(context, target))
-    }
+async function syncSession(
+  ingest: Ingest,
+  targets: [Target, ...Target[]],
+  { registersNew }: SyncOptions,
+  tallyOf: TallyOf,
+): Promise<void> {
+  const [{ sessionId, projectId }] = targets
+  const registered = await findRegistered(ingest, sessionId, projectId)
+  if (!registered) {
+    if (await findRemoved(ingest, sessionId)) return
+    const setting = (await ingest.store.manifests.read(projectId))?.settings.autoRegisterNewSessions
+    if (registersNew !== undefined && !(setting ?? registersNew))
+      return targets.forEach((target) => (tallyOf(target.projectId).isUnfinished = true))
   }
+  const places = await Promise.all(
+    targets.map(async (target) => ({ target, files: target.source && (await ingest.clients.open(target.source)) })),
+  )
+  // Of one session in two folders, the copy that was written last comes last, and so is the current one.
+  for (const { target, files } of places.sort((a, b) => (a.files?.modifiedMs ?? 0) - (b.files?.modifiedMs ?? 0))) {
+    const tally = tallyOf(target.projectId)
+    // Another project holds it, and a change there would go unnoticed.
+    if (places.length > 1 || (registered && registered.manifest.projectId !== target.projectId))
+      tally.isUnfinished = true
+    const outcome =
+      registered && isUpToDate(ingest, registered, files) ? UNCHANGED : await archiveSession(ingest, target)
+    addOutcome(tally.report, target, outcome)
+    if ('behind' in outcome) tally.behind.push(...outcome.behind)
+  }
+}
 
+async function syncSessions(
+  ingest: Ingest,
+  projectIds: ProjectId[],
+  options: SyncOptions,
+  tallyOf: TallyOf,
+): Promise<void> {
+  const { sessionIds, signal, onProgress } = options
+  const found = await findTargets(ingest, projectIds, tallyOf)
+  const wanted = sessionIds ? [...new Set(sessionIds)] : [...found.keys()]
   let done = 0
   await pLimit(PARALLEL_SESSIONS).map(wanted, async (sessionId) => {
     if (signal?.aborted) return
-    const [first] = found.get(sessionId) ?? []
-    await syncSession(sessionId).catch((error: unknown) =>
-      addFailure(reportOf(first?.projectId), first?.path ?? sessionId, error),
-    )
+    const [first, ...others] = found.get(sessionId) ?? []
+    const { report } = tallyOf(first?.projectId)
+    try {
+      if (sessionIds && (await readmit(ingest, sessionId))) report.added.push(sessionId)
+      else if (!first) throw sessionNotFound(sessionId)
+      if (first) await syncSession(ingest, [first, ...others], options, tallyOf)
+    } catch (error) {
+      addFailure(report, first?.source?.path ?? sessionId, error)
+    }
     onProgress?.({ done: ++done, total: wanted.length, label: 'Archiving' })
   })
   signal?.throwIfAborted()
-  return { reports, unfinished }
+}
+
+/** Makes up what the project's projections have missed. */
+async function settle(ingest: Ingest, projectId: ProjectId, tally: Tally, options: CatchUpOptions): Promise<void> {
+  try {
+    const manifest = await ingest.store.manifests.read(projectId)
+    const sessions = manifest ? await locatedIn(ingest, [manifest]) : []
+    const { failures, isDone } = await catchUpProjections(ingest, sessions, ingest.projections, {
+      ...options,
+      failed: tally.behind,
+    })
+    addBehind(tally.report, failures)
+    tally.isUnfinished ||= !isDone
+  } catch (error) {
+    options.signal?.throwIfAborted()
+    if (tally.report.failed.length === 0) addFailure(tally.report, projectId, error)
+  }
 }
 
 /** Archives all new and grown sessions. One that fails is reported, and stops no other. */
-export async function sync(context: Context, options: SyncOptions = {}): Promise<SyncReport> {
-  const { store, claudeDir } = context
+export async function sync(ingest: Ingest, options: SyncOptions = {}): Promise<SyncReport> {
+  const { store, clients } = ingest
+  const { sessionIds, catchUpMs = Infinity, signal, onProgress } = options
   const all = options.projectIds ?? [
-    ...new Set([...(await listProjectIds(claudeDir)), ...(await store.manifests.projectIds())]),
+    ...new Set([...(await clients.projectIds()), ...(await store.manifests.projectIds())]),
   ]
-  const quiet = await QuietProjects.open(context)
-  const known = all.map((projectId) => (options.sessionIds ? undefined : quiet.outcomesIn(projectId)))
+  const quiet = await QuietProjects.open(ingest)
+  const known = all.map((projectId) => (sessionIds ? undefined : quiet.outcomesIn(projectId)))
   const open = all.filter((_, i) => !known[i])
-  const parts = known.map((outcomes) => ({ ...emptyReport([]), ...outcomes }))
-  if (open.length > 0 || options.sessionIds) {
-    let behind: string | undefined
-    const { reports, unfinished } = await syncProjects(context, open, options)
-    for (const projectId of open) {
-      const { added, updated, unchanged, skipped, failed } = reports.get(projectId) ?? emptyReport([])
-      if (failed.length === 0)
-        await journal.catchUpJournal(context, projectId).catch((error: unknown) => {
-          unfinished.add(projectId)
-          behind ??= explain(error).message
-        })
-      if (failed.length === 0 && !unfinished.has(projectId))
-        quiet.note(projectId, { unchanged: unchanged + added.length + updated.length, skipped })
-    }
-    await quiet.save()
-    parts.push(...reports.values())
-    if (behind)
-      parts.push({
-        ...emptyReport([]),
-        warnings: [{ file: 'journal', message: `It will be filled in by a later sync. ${behind}` }],
-      })
+  const tallies = new Map<ProjectId | undefined, Tally>()
+  const tallyOf: TallyOf = (projectId) => {
+    const tally = tallies.get(projectId) ?? { report: emptyReport([]), behind: [], isUnfinished: false }
+    tallies.set(projectId, tally)
+    return tally
   }
-  return joinReports([projectsFolder(claudeDir)], parts)
+
+  await syncSessions(ingest, open, options, tallyOf)
+  const deadline = Date.now() + catchUpMs
+  for (const projectId of open) await settle(ingest, projectId, tallyOf(projectId), { deadline, signal, onProgress })
+  for (const projectId of open) {
+    const {
+      report: { added, updated, unchanged, skipped, failed },
+      isUnfinished,
+    } = tallyOf(projectId)
+    if (failed.length === 0 && !isUnfinished)
+      quiet.note(projectId, { unchanged: unchanged + added.length + updated.length, skipped })
+  }
+  await quiet.save()
+  const passedOver = known.map((outcomes) => ({ ...emptyReport([]), ...outcomes }))
+  return joinReports(clients.roots, [...passedOver, ...[...tallies.values()].map(({ report }) => report)])
+}
+
+/** A sync for a watcher or a hook: it never throws, and registers new sessions where the settings say so. `registersNew` stands in for the config's setting. */
+export async function catchUp(
+  ingest: Ingest,
+  projectIds?: ProjectId[],
+  registersNew?: boolean,
+  catchUpMs?: number,
+): Promise<SyncReport> {
+  try {
+    registersNew ??= (await ingest.store.config.read()).defaults.autoRegisterSessions
+    return await sync(ingest, { projectIds, registersNew, catchUpMs })
+  } catch (error) {
+    const report = emptyReport([])
+    addFailure(report, ingest.clients.roots.join(', '), error)
+    return report
+  }
+}
+
+/** As `catchUp`, for one session alone. Its cost does not depend on how many others there are. */
+export async function catchUpSource(ingest: Ingest, source: Source): Promise<SyncReport> {
+  const tally: Tally = { report: emptyReport([]), behind: [], isUnfinished: false }
+  try {
+    if (!isExcluded(await ingest.store.config.read(), source.projectId)) {
+      const { looseAgents: companions = [] } =
+        (await findRegistered(ingest, source.sessionId, source.projectId))?.session ?? {}
+      await syncSession(ingest, [targetOf({ ...source, companions })], { registersNew: true }, () => tally)
+    }
+  } catch (error) {
+    addFailure(tally.report, source.path, error)
+  }
+  return tally.report
 }

@@ -1,12 +1,8 @@
 // Unregistering, restoring and purging. Each holds the session's lock, and can be run again after a crash.
-import { join } from 'node:path'
 import type { ProjectId, Purged, SessionId, TrashedSession } from '@carryover/shared'
+import { maskOf } from '../catalog/masking'
 import { getManifest } from '../catalog/projects/lookup'
-import { maskOf } from '../catalog/sessions/load-conversation'
 import { findRemoved, findSession, sessionIn, sessionNotFound } from '../catalog/sessions/lookup'
-import type { Context } from '../features/context'
-import { journal } from '../features/journal'
-import { purgeFromIndex } from '../features/search/projection'
 import { answersFolder } from '../store/answers'
 import { move, remove } from '../store/durable'
 import { exists, sessionEntries } from '../store/folders'
@@ -14,6 +10,8 @@ import { withSessionLock } from '../store/locks'
 import type { Manifest } from '../store/manifest'
 import type { SessionPaths } from '../store/paths'
 import { entryOf, without } from '../system/json'
+import type { Ingest } from './ingest'
+import { forgetEverywhere } from './projections'
 
 export async function moveSessionFiles(from: SessionPaths, to: SessionPaths): Promise<void> {
   for (const [source, target] of await sessionEntries(from, to)) await move(source, target)
@@ -25,12 +23,10 @@ export function moveToTrash(manifest: Manifest, sessionId: SessionId): void {
 }
 
 /** `projectId`, if given, must be the session's. */
-export function unregisterSession(context: Context, sessionId: SessionId, projectId?: ProjectId): Promise<void> {
-  const { paths, manifests } = context.store
-  return withSessionLock(context, sessionId, async () => {
-    const manifest = projectId
-      ? await getManifest(context, projectId)
-      : (await findSession(context, sessionId))?.manifest
+export function unregisterSession(ingest: Ingest, sessionId: SessionId, projectId?: ProjectId): Promise<void> {
+  const { paths, manifests } = ingest.store
+  return withSessionLock(ingest, sessionId, async () => {
+    const manifest = projectId ? await getManifest(ingest, projectId) : (await findSession(ingest, sessionId))?.manifest
     if (!manifest || !entryOf(manifest.sessions, sessionId))
       throw sessionNotFound(sessionId, 'Only a session in memory can be removed.')
     await manifests.update(manifest.projectId, (stored) => moveToTrash(stored, sessionId))
@@ -39,11 +35,11 @@ export function unregisterSession(context: Context, sessionId: SessionId, projec
 }
 
 /** Lets a removed session in again. True if it was in the trash, and so is registered now. */
-export async function readmit(context: Context, sessionId: SessionId): Promise<boolean> {
-  if (!(await findRemoved(context, sessionId))) return false
-  const { paths, manifests } = context.store
-  return withSessionLock(context, sessionId, async () => {
-    const projectId = (await findRemoved(context, sessionId))?.projectId
+export async function readmit(ingest: Ingest, sessionId: SessionId): Promise<boolean> {
+  if (!(await findRemoved(ingest, sessionId))) return false
+  const { paths, manifests } = ingest.store
+  return withSessionLock(ingest, sessionId, async () => {
+    const projectId = (await findRemoved(ingest, sessionId))?.projectId
     if (!projectId) return false
     await moveSessionFiles(paths.trashed(projectId, sessionId), paths.session(projectId, sessionId))
     return manifests.update(projectId, (manifest) => {
@@ -56,21 +52,21 @@ export async function readmit(context: Context, sessionId: SessionId): Promise<b
   })
 }
 
-export async function restoreSession(context: Context, sessionId: SessionId): Promise<void> {
-  const isInTrash = entryOf((await findRemoved(context, sessionId))?.trash, sessionId) !== undefined
-  if (!isInTrash || !(await readmit(context, sessionId)))
+export async function restoreSession(ingest: Ingest, sessionId: SessionId): Promise<void> {
+  const isInTrash = entryOf((await findRemoved(ingest, sessionId))?.trash, sessionId) !== undefined
+  if (!isInTrash || !(await readmit(ingest, sessionId)))
     throw sessionNotFound(sessionId, 'It is not in the trash: see "carryover trash".')
 }
 
-/** For good, whether it is registered or in the trash. Claude Code's own transcript is not touched. */
-export function purgeSession(context: Context, sessionId: SessionId): Promise<Purged> {
-  const { paths, manifests } = context.store
-  return withSessionLock(context, sessionId, async () => {
-    const projectId = ((await findSession(context, sessionId))?.manifest ?? (await findRemoved(context, sessionId)))
+/** For good, whether it is registered or in the trash. The client's own transcript is not touched. */
+export function purgeSession(ingest: Ingest, sessionId: SessionId): Promise<Purged> {
+  const { paths, manifests } = ingest.store
+  return withSessionLock(ingest, sessionId, async () => {
+    const projectId = ((await findSession(ingest, sessionId))?.manifest ?? (await findRemoved(ingest, sessionId)))
       ?.projectId
     if (!projectId) throw sessionNotFound(sessionId, 'Only a session in memory or in the trash can be purged.')
     // First, since a database that is down must not be left with all that remains of it.
-    await journal.purgeFromJournal(context, sessionId)
+    await forgetEverywhere(ingest, sessionId)
     await manifests.erase(projectId, (manifest) => {
       manifest.sessions = without(manifest.sessions, sessionId)
       manifest.trash = without(manifest.trash, sessionId)
@@ -80,8 +76,6 @@ export function purgeSession(context: Context, sessionId: SessionId): Promise<Pu
       for (const [path] of await sessionEntries(place, place)) await remove(path)
     }
     await remove(answersFolder(paths, sessionId))
-    await remove(join(paths.cache, 'briefs'))
-    await purgeFromIndex(context, sessionId)
 
     const compositions = (await manifests.all()).manifests.flatMap((manifest) => Object.values(manifest.compositions))
     const quoting = compositions.filter(({ components }) => components.some((part) => part.sessionId === sessionId))
@@ -89,13 +83,24 @@ export function purgeSession(context: Context, sessionId: SessionId): Promise<Pu
   })
 }
 
-export async function listTrash({ store }: Context): Promise<TrashedSession[]> {
+export async function listTrash({ store }: Ingest): Promise<TrashedSession[]> {
   const mask = maskOf(await store.config.read())
   const rows = (await store.manifests.all()).manifests.flatMap(({ projectId, trash }) =>
-    Object.values(trash).map(async ({ sessionId, title, archive, compressions, trashedAt, originalFile }) => {
-      const sizes = { archivedBytes: archive.gzipBytes, versionCount: compressions.length }
-      return { sessionId, projectId, title: mask(title), ...sizes, trashedAt, onDisk: await exists(originalFile) }
-    }),
+    Object.values(trash).map(
+      async ({ sessionId, client, nativeId, title, archive, compressions, trashedAt, originalFile }) => {
+        const sizes = { archivedBytes: archive.gzipBytes, versionCount: compressions.length }
+        return {
+          sessionId,
+          client,
+          nativeId,
+          projectId,
+          title: mask(title),
+          ...sizes,
+          trashedAt,
+          onDisk: await exists(originalFile),
+        }
+      },
+    ),
   )
   return (await Promise.all(rows)).sort((a, b) => (a.trashedAt < b.trashedAt ? 1 : -1))
 }

@@ -1,31 +1,8 @@
-import { ProjectId, type SyncReport } from '@carryover/shared'
-import { projectsFolder } from '../clients/claude-code/paths'
-import type { Context } from '../features/context'
-import { watchSubfolders } from '../system/watching'
-import { sync } from './sync'
-import { addFailure, emptyReport } from './sync-report'
+import type { ProjectId } from '@carryover/shared'
+import type { Ingest } from './ingest'
 
-/** Keeps registered sessions up to date, and registers new ones where the settings say so. `registersNew` stands in for the config's setting. */
-export async function catchUp(context: Context, projectIds?: ProjectId[], registersNew?: boolean): Promise<SyncReport> {
-  try {
-    return await sync(context, {
-      projectIds,
-      registersNew: registersNew ?? (await context.store.config.read()).defaults.autoRegisterSessions,
-    })
-  } catch (error) {
-    const report = emptyReport([])
-    addFailure(report, context.claudeDir, error)
-    return report
-  }
-}
-
-/** Returns the function that stops it. */
+/** Tells of the projects whose sources change. Gives the function that stops it. */
 export const watchSources = (
-  claudeDir: string,
+  { clients }: Ingest,
   onChange: (projectIds: ProjectId[]) => unknown,
-): (() => Promise<void>) =>
-  watchSubfolders(
-    projectsFolder(claudeDir),
-    (file) => !file.startsWith('.'),
-    (names) => onChange(names.flatMap((name) => ProjectId.safeParse(name).data ?? [])),
-  )
+): (() => Promise<unknown>) => clients.watch(onChange)

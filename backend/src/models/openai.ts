@@ -1,17 +1,16 @@
 // Any server that speaks OpenAI's chat completions, such as Ollama.
-import { contentText } from '../clients/claude-code/reader/blocks'
-import { objectOf, objectsOf } from '../system/json'
-import {
-  errorForStatus,
-  ModelError,
-  notConfigured,
-  retryAfterOf,
-  unavailable,
-  type Ask,
-  type ModelAccess,
-} from './engine'
+import { objectOf, objectsOf, type Json } from '../system/json'
+import { textOf } from '../system/text'
+import { errorForStatus, ModelError, notConfigured, retryAfterOf, unavailable, type Ask, type ModelAccess } from './engine'
 
 const OPENAI = 'https://api.openai.com/v1'
+
+/** Some servers answer with a list of parts. */
+const answerIn = ({ content }: Json): string =>
+  Array.isArray(content)
+    ? objectsOf(content).flatMap(({ type, text }) => (type === 'text' ? textOf(text) : [])).join('
+')
+    : textOf(content)
 
 export function openaiEngine({ openai: { apiKey, baseUrl } = {} }: ModelAccess): Ask {
   if (!apiKey && !baseUrl)
@@ -36,7 +35,7 @@ export function openaiEngine({ openai: { apiKey, baseUrl } = {} }: ModelAccess):
         throw errorForStatus(response.status, await response.text(), retryAfterOf(response.headers.get('retry-after')))
       const [choice = {}] = objectsOf(objectOf(await response.json()).choices)
       // Some open models think aloud in the answer itself.
-      const answer = contentText(objectOf(choice.message).content).replace(/^\s*<think>[^]*?<\/think>/, '')
+      const answer = answerIn(objectOf(choice.message)).replace(/^\s*<think>[^]*?<\/think>/, '')
       return { text: answer, isCut: choice.finish_reason === 'length' || choice.finish_reason === 'content_filter' }
     } catch (error) {
       throw error instanceof ModelError ? error : unavailable(String(objectOf(error).cause ?? error))

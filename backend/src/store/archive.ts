@@ -46,7 +46,7 @@ async function* readArchiveFile(path: string, gzipBytes?: number): AsyncGenerato
     yield* gunzipped(fileBytes(path, 0, gzipBytes))
   } catch (error) {
     if (hasCode(error, 'ENOENT')) {
-      const message = `The archive ${path} is missing. If Claude Code still has the session, "carryover sync" copies it again. Otherwise restore a backup, or import an export with originals.`
+      const message = `The archive ${path} is missing. If its client still has the session, "carryover sync" copies it again. Otherwise restore a backup, or import an export with originals.`
       throw new CarryoverError('ORIGINAL_FILE_NOT_FOUND', message, { filePath: path })
     }
     if (!isGzipError(error)) throw error

@@ -18,8 +18,8 @@ export const writeCached = ({ cache }: StorePaths, name: string, value: object):
     if (explain(error).code === 'INTERNAL_ERROR') throw error
   })
 
-/** Gives a file new content, as a sign. It need not last, and a failure only leaves a cache stale. */
-export function noteChange(path: string): void {
+/** Touches a marker file, so that other processes see that something changed. It need not last, and a failure only leaves a cache stale. */
+export function touchMarker(path: string): void {
   try {
     if (!infoOf(path)) mkdirSync(dirname(path), { recursive: true, mode: FOLDER_MODE })
     writeFileSync(path, String(process.hrtime.bigint()), { mode: FILE_MODE })

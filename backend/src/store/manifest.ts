@@ -1,6 +1,6 @@
 // The manifest's format. docs/storage.md describes it.
-import { z } from 'zod'
 import {
+  ClientId,
   Composition,
   CompositionId,
   CompressionFigures,
@@ -17,6 +17,7 @@ import {
   VersionId,
   Weight,
 } from '@carryover/shared'
+import { z } from 'zod'
 import { entryOf } from '../system/json'
 
 export const MANIFEST_VERSION = '2.0.0'
@@ -87,6 +88,8 @@ export type Settled = z.infer<typeof Settled>
 
 export const StoredSession = SessionFacts.extend({
   sessionId: SessionId,
+  client: ClientId.default('claude-code'),
+  nativeId: z.string().default(''),
   originalFile: z.string(),
   registeredAt: z.string(),
   lastAccessed: z.string(),

@@ -82,3 +82,5 @@ export class StorePaths {
     return sessionPathsIn(this.project(projectId), sessionId)
   }
 }
+
+export const hookLogIn = (home: string): string => join(home, 'hooks.log')

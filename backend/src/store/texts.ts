@@ -1,8 +1,6 @@
-// The files of versions and compositions, and sessions written for Claude Code to resume.
+// The files of versions and compositions.
 import { open, readFile } from 'node:fs/promises'
-import { join } from 'node:path'
-import { CarryoverError, TextFormat, type ErrorCode, type ProjectId } from '@carryover/shared'
-import { projectsFolder } from '../clients/claude-code/paths'
+import { CarryoverError, TextFormat, type ErrorCode } from '@carryover/shared'
 import { unlessMissing } from '../system/errors'
 import { writeDurably } from './durable'
 
@@ -24,17 +22,6 @@ export async function readText(stem: string, format: TextFormat, ifMissing: Erro
     `${path} is missing. Restore a backup, or run "carryover check --repair" and make it again.`,
     { path },
   )
-}
-
-export async function writeTranscript(
-  claudeDir: string,
-  projectId: ProjectId,
-  sessionId: string,
-  jsonl: string,
-): Promise<string> {
-  const path = join(projectsFolder(claudeDir), projectId, `${sessionId}.jsonl`)
-  await writeDurably(path, jsonl)
-  return path
 }
 
 /**

@@ -17,6 +17,7 @@ export function aMachine({ databaseUrl = undefined, cleanUp = onTestFinished } =
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'carryover-test-')))
   cleanUp(() => rmSync(folder, { recursive: true, force: true }))
   const [home, claudeDir] = [join(folder, 'memory'), join(folder, 'claude')]
+  const clients = { 'claude-code': { folder: claudeDir } }
   const env = {
     PATH: process.env.PATH,
     HOME: folder,
@@ -39,9 +40,10 @@ export function aMachine({ databaseUrl = undefined, cleanUp = onTestFinished } =
     folder,
     home,
     claudeDir,
+    clients,
     env,
     put,
-    memory: openCarryover({ home, claudeDir, databaseUrl }),
+    memory: openCarryover({ home, clients, databaseUrl }),
     cleanUp,
     /** Writes a transcript where Claude Code would, and returns its path. */
     write: (script, projectId = projectIdOf(script.cwd)) =>

@@ -70,8 +70,8 @@ export const OPERATIONS = {
   },
 }
 
-export async function reopened({ home, claudeDir }, use) {
-  const memory = openCarryover({ home, claudeDir })
+export async function reopened({ home, clients }, use) {
+  const memory = openCarryover({ home, clients })
   return use(memory).finally(() => memory.close())
 }
 

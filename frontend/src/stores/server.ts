@@ -1,4 +1,4 @@
-import { Config } from '@carryover/shared'
+import { Config, type ClientId, type ClientInfo } from '@carryover/shared'
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
@@ -21,6 +21,11 @@ export const useServer = defineStore('server', () => {
   const config = computed(() => stored.data ?? Config.parse({}))
   const isDemo = computed(() => status.data?.demo === true)
 
+  /** Without an id, the one that resumes a hand-over. */
+  const clientOf = (id?: ClientId): ClientInfo | undefined =>
+    status.data?.clients.find((one) => one.id === (id ?? one.id))
+  const clientName = (id?: ClientId): string => clientOf(id)?.name ?? 'the client'
+
   const showDemo = (isOn: boolean): Promise<unknown> =>
     useToasts().attempt(async () => {
       await (isOn ? api.startDemo() : api.stopDemo())
@@ -29,5 +34,5 @@ export const useServer = defineStore('server', () => {
       await router.push({ name: 'sessions' })
     })
 
-  return { status, stored, config, isDemo, showDemo }
+  return { status, stored, config, isDemo, clientOf, clientName, showDemo }
 })

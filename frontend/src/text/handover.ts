@@ -1,4 +1,6 @@
 // A hand-over's lines, sorted by what they are, for styling them without changing a character.
+import { shortId } from '@carryover/shared'
+
 export type LineKind = 'mark' | 'title' | 'heading' | 'keepit' | 'plain'
 
 export interface Run {
@@ -10,7 +12,6 @@ export interface Run {
 
 export const SECTION =
   /^## (Keep|Keep, pinned since|Where it stands|Files|Defined in|Commands that worked|What happened|Also marked|Notes|Open work|Recent decisions|Recent sessions|Also mentioned|Missing from this brief)$/
-const FACTS = /^([\w-]{1,8}) · .*tokens/
 const LONGEST_RUN = 4000
 
 function kindOf(line: string, next: string): LineKind {
@@ -20,12 +21,13 @@ function kindOf(line: string, next: string): LineKind {
   return SECTION.test(line) ? 'heading' : /^- \((pinned|[01]\.\d\d)\)/.test(line) ? 'keepit' : 'plain'
 }
 
-export function runsOf(text: string): Run[] {
+/** `sessions` are the ids of those that it tells of. */
+export function runsOf(text: string, sessions: string[] = []): Run[] {
   const runs: Run[] = []
   const lines = text.split(/(?<=\n)/)
   let session = ''
   lines.forEach((line, i) => {
-    session = (runs.at(-1)?.kind === 'title' && FACTS.exec(line)?.[1]) || session
+    if (runs.at(-1)?.kind === 'title') session = sessions.map(shortId).find((id) => line.startsWith(id)) ?? session
     const kind = kindOf(line.trimEnd(), lines[i + 1]?.slice(0, 300) ?? '')
     const last = runs.at(-1)
     if (last?.kind === kind && last.text.length < LONGEST_RUN) last.text += line

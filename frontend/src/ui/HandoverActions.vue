@@ -26,12 +26,12 @@ const write = (): Promise<unknown> => toasts.attempt(async () => (written.value 
     <button
       class="button primary"
       :disabled="server.isDemo"
-      :title="server.isDemo ? 'Claude Code does not see the demo' : undefined"
+      :title="server.isDemo ? `${server.clientName()} does not see the demo` : undefined"
       @click="write"
     >
-      <SquareTerminal /> Resume in Claude Code
+      <SquareTerminal /> Resume in {{ server.clientName() }}
     </button>
-    <BaseDialog v-if="written" title="Resume in Claude Code" size="medium" @close="written = undefined">
+    <BaseDialog v-if="written" :title="`Resume in ${server.clientName()}`" size="medium" @close="written = undefined">
       <div class="stack">
         <p>A new session is ready, with this context as its first message. Run this in a terminal:</p>
         <div class="row card line">
@@ -40,7 +40,7 @@ const write = (): Promise<unknown> => toasts.attempt(async () => (written.value 
         </div>
         <p v-if="written.cwd && !written.command.startsWith('cd ')" class="soft">
           The project's folder, <code>{{ written.cwd }}</code>, is not on this machine. From any other, run
-          <code>claude --resume {{ written.file }}</code>
+          <code>{{ written.commandAnywhere }}</code>
         </p>
       </div>
     </BaseDialog>

@@ -6,12 +6,12 @@ import { runsOf, type Run } from '../text/handover'
 import ReferenceLink from './ReferenceLink.vue'
 
 // The text exactly as the next session gets it. Its lines are only styled, and its references are links.
-const { text } = defineProps<{ text: string }>()
+const { text, sessions } = defineProps<{ text: string; sessions: string[] }>()
 const PAGE_LENGTH = 150_000
 const TURN = /((?<=^|\s)\[\d{1,6}(?:-\d{1,6})?\](?=[\s:,]))/
 
 const length = ref(PAGE_LENGTH)
-const runs = computed(() => runsOf(text.slice(0, length.value)))
+const runs = computed(() => runsOf(text.slice(0, length.value), sessions))
 const Linked = ({ run }: { run: Run }): VNodeChild =>
   run.text
     .split(TURN)

@@ -1,7 +1,7 @@
 import { formatReference, type Keepit } from '@carryover/shared'
 import type { Kept } from '../../compress/keep'
 import type { StoredKeepit } from '../../store/manifest'
-import { maskOf } from '../sessions/load-conversation'
+import { maskOf } from '../masking'
 import type { Located } from '../sessions/lookup'
 import { retirementIn } from './retirement'
 import { weighed } from './weights'

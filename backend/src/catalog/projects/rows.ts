@@ -1,7 +1,7 @@
 // Which project a row of the database belongs to.
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely'
+import type { Database } from '../../db/database'
 import type { InProject, Tables } from '../../db/tables'
-import type { Context } from '../../features/context'
 import type { Scope } from './scope'
 
 export const projectColumns = (scope?: Scope): InProject => ({
@@ -11,7 +11,7 @@ export const projectColumns = (scope?: Scope): InProject => ({
 
 /** On another machine, the same path may be another repository, and the same repository has another path. */
 export const isInScope =
-  ({ database }: Context, { projectIds, remote }: Scope) =>
+  ({ database }: { database: Database }, { projectIds, remote }: Scope) =>
   <Table extends 'notes' | 'sessions'>(builder: ExpressionBuilder<Tables, Table>): Expression<SqlBool> => {
     const eb = builder as unknown as ExpressionBuilder<Tables, 'notes'>
     const byId = eb('project_id', 'in', projectIds)

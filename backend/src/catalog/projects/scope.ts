@@ -2,12 +2,11 @@
 import { realpath } from 'node:fs/promises'
 import { resolve } from 'node:path'
 import { CarryoverError, type ProjectId } from '@carryover/shared'
-import { listProjectIds, readProjectFolder } from '../../clients/claude-code/paths'
-import { listProjects } from '../../features/browse/projects'
-import type { Context } from '../../features/context'
 import { projectIdOf } from '../../store/project-ids'
 import { unlessMissing } from '../../system/errors'
+import type { Catalog } from '../catalog'
 import { glance } from '../sessions/glance'
+import { lastActiveOf } from './lookup'
 import { repositoryOf } from './repository'
 import { siblingsOf, type Relative } from './siblings'
 
@@ -25,28 +24,28 @@ export interface Scope {
   remote: string | null
 }
 
-async function unregisteredProject(context: Context, projectId: ProjectId): Promise<KnownProject> {
-  for (const { path } of (await readProjectFolder(context.claudeDir, projectId)).sources) {
-    const cwd = (await glance(context, path))?.cwd
+async function unregisteredProject(catalog: Catalog, projectId: ProjectId): Promise<KnownProject> {
+  for (const { path } of (await catalog.clients.discover(projectId)).sources) {
+    const cwd = (await glance(catalog, path))?.cwd
     if (cwd) return { projectId, originalPath: cwd, repository: await repositoryOf(cwd) }
   }
   return { projectId, originalPath: null, repository: null }
 }
 
-async function knownProjects(context: Context): Promise<KnownProject[]> {
-  const known: KnownProject[] = [...(await context.store.manifests.all()).manifests]
+async function knownProjects(catalog: Catalog): Promise<KnownProject[]> {
+  const known: KnownProject[] = [...(await catalog.store.manifests.all()).manifests]
   const stored = new Set(known.map(({ projectId }) => projectId))
-  for (const projectId of await listProjectIds(context.claudeDir)) {
+  for (const projectId of await catalog.clients.projectIds()) {
     // A folder that cannot be read is sync's to report. Here it is a project of which nothing is known.
     const unknown = { projectId, originalPath: null, repository: null }
-    if (!stored.has(projectId)) known.push(await unregisteredProject(context, projectId).catch(() => unknown))
+    if (!stored.has(projectId)) known.push(await unregisteredProject(catalog, projectId).catch(() => unknown))
   }
   return known
 }
 
 /** The project with this id, folder or name, and its siblings. A folder with no sessions yet is a project too. */
-export async function resolveProject(context: Context, idOrPath: string, cwd: string): Promise<Scope> {
-  const all = await knownProjects(context)
+export async function resolveProject(catalog: Catalog, idOrPath: string, cwd: string): Promise<Scope> {
+  const all = await knownProjects(catalog)
   const folder = await unlessMissing(realpath(resolve(cwd, idOrPath)))
   const path = folder ?? resolve(cwd, idOrPath)
   const named = all.filter(({ displayName }) => displayName === idOrPath)
@@ -69,12 +68,12 @@ export async function resolveProject(context: Context, idOrPath: string, cwd: st
 }
 
 /** For callers that may name no path: by its id alone, or the most recent one. */
-export async function scopeById(context: Context, projectId?: ProjectId): Promise<Scope> {
-  const id = projectId ?? (await listProjects(context))[0]?.projectId
-  const { manifests } = await context.store.manifests.all()
+export async function scopeById(catalog: Catalog, projectId?: ProjectId): Promise<Scope> {
+  const id = projectId ?? (await mostRecent(catalog))
+  const { manifests } = await catalog.store.manifests.all()
   const all: KnownProject[] = manifests.some((manifest) => manifest.projectId === id)
     ? manifests
-    : await knownProjects(context)
+    : await knownProjects(catalog)
   const own = all.find((project) => project.projectId === id)
   if (own) return { projectId: own.projectId, projectIds: siblingsOf(own, all), remote: own.repository?.remote ?? null }
   throw new CarryoverError(
@@ -82,4 +81,9 @@ export async function scopeById(context: Context, projectId?: ProjectId): Promis
     `${id ? `There is no project "${id}"` : 'No project is in memory'}. Sync, then list the projects.`,
     { projectId },
   )
+}
+
+async function mostRecent({ store }: Catalog): Promise<ProjectId | undefined> {
+  return (await store.manifests.all()).manifests.toSorted((a, b) => (lastActiveOf(a) < lastActiveOf(b) ? 1 : -1))[0]
+    ?.projectId
 }

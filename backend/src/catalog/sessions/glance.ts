@@ -1,30 +1,51 @@
 import { stat } from 'node:fs/promises'
-import { glanceAt } from '../../clients/claude-code/reader/read'
 import { titleOf } from '../../compress/frame'
 import { maskConversation } from '../../compress/masking'
 import { whyNoSession } from '../../conversation/conversation'
-import type { Context, Glance } from '../../features/context'
 import { isGzipError, unlessMissing } from '../../system/errors'
+import { infoOf } from '../../system/files'
+import type { Catalog, Glance } from '../catalog'
 import { notATranscript } from './load-conversation'
 
 /** Enough of a transcript to list it. Undefined where the file has gone. */
 export async function glance(
-  context: Context,
+  catalog: Catalog,
   path: string,
 ): Promise<(Glance & { bytes: number; modifiedAt: string }) | undefined> {
   const info = await unlessMissing(stat(path))
   if (!info?.isFile()) return undefined
-  const { redactSecrets } = await context.store.config.read()
+  const { redactSecrets } = await catalog.store.config.read()
   const key = `${path} ${info.size} ${info.mtimeMs} ${redactSecrets}`
-  let seen = context.glances.get(key)
+  let seen = catalog.glances.get(key)
   if (!seen) {
-    const conversation = await glanceAt(path, info.size).catch((error: unknown) => {
+    const client = await catalog.clients.forFile(path, info.size)
+    const conversation = await client.reader.glance(path, info.size).catch((error: unknown) => {
       throw isGzipError(error) ? notATranscript(path, 'its gzip data is damaged') : error
     })
     const { sessionId, cwd, gitBranch, lastTimestamp } = conversation
     const title = titleOf(redactSecrets ? maskConversation(conversation) : conversation)
-    seen = { skipReason: whyNoSession(conversation), sessionId, title, cwd, gitBranch, lastTimestamp }
-    context.glances.set(key, seen)
+    seen = {
+      client: client.profile.id,
+      skipReason: whyNoSession(conversation),
+      sessionId,
+      title,
+      cwd,
+      gitBranch,
+      lastTimestamp,
+    }
+    catalog.glances.set(key, seen)
   }
   return { ...seen, bytes: info.size, modifiedAt: info.mtime.toISOString() }
+}
+
+/** Whether a file holds a session of any client. */
+export async function isTranscript({ clients }: Catalog, path: string): Promise<boolean> {
+  const size = infoOf(path)?.size ?? 0
+  const verdicts = clients.all.map(({ reader }) =>
+    reader.glance(path, size).then(
+      (seen) => !whyNoSession(seen),
+      () => false,
+    ),
+  )
+  return (await Promise.all(verdicts)).includes(true)
 }

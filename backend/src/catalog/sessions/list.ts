@@ -1,22 +1,22 @@
-import pLimit from 'p-limit'
 import type { ProjectId, SessionListing } from '@carryover/shared'
-import type { Source } from '../../clients/claude-code/paths'
+import pLimit from 'p-limit'
+import type { Source } from '../../clients/client'
 import { projectNameOf } from '../../compress/frame'
-import type { Context } from '../../features/context'
+import type { Catalog } from '../catalog'
 import { retirementIn } from '../keepits/retirement'
+import { describerOf, maskOf } from '../masking'
 import { glance } from './glance'
-import { describerOf, maskOf } from './load-conversation'
 import { dateOf } from './lookup'
 import { findSources } from './sources'
 
 const PARALLEL_GLANCES = 16
 
 async function unregisteredListing(
-  context: Context,
-  { sessionId, projectId, path }: Source,
+  catalog: Catalog,
+  { sessionId, client, nativeId, projectId, path }: Source,
 ): Promise<SessionListing[]> {
   // A file that cannot be read is sync's to report, and must not empty the list.
-  const seen = await glance(context, path).catch(() => undefined)
+  const seen = await glance(catalog, path).catch(() => undefined)
   if (!seen || seen.skipReason) return []
   const { title, gitBranch, bytes: originalBytes } = seen
   const projectName = projectNameOf(seen.cwd) ?? projectId
@@ -25,6 +25,8 @@ async function unregisteredListing(
   return [
     {
       sessionId,
+      client,
+      nativeId,
       projectId,
       projectName,
       title,
@@ -41,20 +43,22 @@ async function unregisteredListing(
 }
 
 /** Sessions in memory and on disk, newest first: of these projects, or of all. */
-export async function listSessions(context: Context, projectIds?: ProjectId[]): Promise<SessionListing[]> {
-  const config = await context.store.config.read()
-  const { manifests } = await context.store.manifests.all()
-  const sources = new Map((await findSources(context, projectIds)).map((source) => [source.sessionId, source]))
+export async function listSessions(catalog: Catalog, projectIds?: ProjectId[]): Promise<SessionListing[]> {
+  const config = await catalog.store.config.read()
+  const { manifests } = await catalog.store.manifests.all()
+  const sources = new Map((await findSources(catalog, projectIds)).map((source) => [source.sessionId, source]))
   const listings: SessionListing[] = []
   for (const manifest of manifests) {
     const { projectId, displayName: projectName, sessions } = manifest
     const isRetired = retirementIn(manifest, manifests)
     for (const session of Object.values(sessions)) {
-      const { sessionId, originalTokens, turnCount } = session
+      const { sessionId, client, nativeId, originalTokens, turnCount } = session
       const onDisk = sources.delete(sessionId)
       if (!onDisk && projectIds && !projectIds.includes(projectId)) continue
       listings.push({
         sessionId,
+        client,
+        nativeId,
         projectId,
         projectName,
         title: session.describedWith === describerOf(config) ? session.title : maskOf(config)(session.title),
@@ -72,7 +76,7 @@ export async function listSessions(context: Context, projectIds?: ProjectId[]): 
       })
     }
   }
-  const others = await pLimit(PARALLEL_GLANCES).map(sources.values(), (source) => unregisteredListing(context, source))
+  const others = await pLimit(PARALLEL_GLANCES).map(sources.values(), (source) => unregisteredListing(catalog, source))
   const removed = new Set(manifests.flatMap(({ trash, purged }) => [...Object.keys(trash), ...purged]))
   return [
     ...listings,

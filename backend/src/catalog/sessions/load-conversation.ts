@@ -1,32 +1,24 @@
 // From an archive or a file to a conversation that may be shown.
 import { stat } from 'node:fs/promises'
-import { CarryoverError, SessionId, type Config } from '@carryover/shared'
-import { sideFilesIn, sideFolderOf, transcriptStem } from '../../clients/claude-code/paths'
-import { readConversation, readSubagent, type ReadOptions } from '../../clients/claude-code/reader/read'
-import { maskConversation } from '../../compress/masking'
-import { maskSecrets, type Mask } from '../../compress/secrets'
+import { CarryoverError } from '@carryover/shared'
+import type { Reader, ReadOptions, Source } from '../../clients/client'
 import { whyNoSession, type Conversation } from '../../conversation/conversation'
-import type { Context } from '../../features/context'
 import { readArchive } from '../../store/archive'
-import type { Archive } from '../../store/manifest'
+import type { StoredSession } from '../../store/manifest'
 import type { SessionPaths } from '../../store/paths'
-import { fileBytes } from '../../system/bytes'
 import { isGzipError, unlessMissing } from '../../system/errors'
 import { fingerprint } from '../../system/hash'
 import type { Work } from '../../system/work'
-import type { Located } from './lookup'
+import type { Catalog } from '../catalog'
+import { masked } from '../masking'
+import type { Registered } from './lookup'
 
-export type ReadWork = Work & Pick<ReadOptions, 'keepBlocks'>
-
-export const maskOf = ({ redactSecrets }: Config): Mask => (redactSecrets ? maskSecrets : (text) => text)
-
-export const masked = (conversation: Conversation, { redactSecrets }: Config): Conversation =>
-  redactSecrets ? maskConversation(conversation) : conversation
+export type ReadWork = Work & Pick<ReadOptions, 'keepNative'>
 
 export const notATranscript = (path: string, reason: string): CarryoverError =>
   new CarryoverError(
     'NOT_A_TRANSCRIPT',
-    `${path} cannot be used: ${reason}. Choose a session's .jsonl file from Claude Code's projects folder.`,
+    `${path} cannot be used: ${reason}. Choose a session's own file, from the folder in which its client keeps them.`,
     { filePath: path },
   )
 
@@ -45,21 +37,21 @@ export async function* followed(
 
 /** Not masked. */
 export const readArchived = (
+  reader: Reader,
   paths: SessionPaths,
-  archive: Archive,
-  knownTurnLines: number[],
+  { archive, turnLines }: Pick<StoredSession, 'archive' | 'turnLines'>,
   work: ReadWork = {},
 ): Promise<Conversation> =>
-  readConversation(followed(readArchive(paths, archive), archive.bytes, work), {
-    knownTurnLines,
-    keepBlocks: work.keepBlocks,
-    openSideFile: sideFilesIn(paths.sideFiles),
+  reader.read(followed(readArchive(paths, archive), archive.bytes, work), {
+    knownTurnLines: turnLines,
+    keepNative: work.keepNative,
+    sideFolder: paths.sideFiles,
   })
 
 /** A registered session's conversation, masked. */
 export async function conversationOf(
-  context: Context,
-  { manifest, session, config }: Located,
+  catalog: Catalog,
+  { manifest, session, config }: Registered,
   work?: ReadWork,
 ): Promise<Conversation> {
   const key = fingerprint(
@@ -67,17 +59,17 @@ export async function conversationOf(
     session.archive.chainHash,
     session.contentHash,
     config.redactSecrets,
-    !work?.keepBlocks,
+    !work?.keepNative,
   )
-  const paths = context.store.paths.session(manifest.projectId, session.sessionId)
+  const paths = catalog.store.paths.session(manifest.projectId, session.sessionId)
   const read = async (): Promise<Conversation> =>
-    masked(await readArchived(paths, session.archive, session.turnLines, work), config)
-  return readOnce(context, key, session.originalTokens + 1, read)
+    masked(await readArchived(catalog.clients.of(session).reader, paths, session, work), config)
+  return readOnce(catalog, key, session.originalTokens + 1, read)
 }
 
 /** Callers that come while it is being read share that reading. If it fails, as by a cancellation, each tries itself. */
 export async function readOnce(
-  { conversations }: Context,
+  { conversations }: Catalog,
   key: string,
   size: number,
   read: () => Promise<Conversation>,
@@ -98,31 +90,19 @@ export async function sizeOfFile(path: string): Promise<number> {
 }
 
 /** A transcript from anywhere, a subagent's too. Not masked. */
-export async function readTranscriptFile(path: string, work: ReadWork = {}): Promise<Conversation> {
-  const bytes = followed(fileBytes(path), await sizeOfFile(path), work)
-  let conversation = await readConversation(bytes, {
-    keepBlocks: work.keepBlocks,
-    openSideFile: sideFilesIn(sideFolderOf(path)),
-  }).catch((error: unknown) => {
-    throw isGzipError(error) ? notATranscript(path, 'its gzip data is damaged') : error
-  })
-  if (whyNoSession(conversation) && conversation.counts.sidechain > 0)
-    conversation = await readSubagent(fileBytes(path))
+export async function readTranscriptFile(
+  { clients }: Catalog,
+  path: string,
+  work: ReadWork = {},
+): Promise<{ source: Source; conversation: Conversation }> {
+  const size = await sizeOfFile(path)
+  const client = await clients.forFile(path, size)
+  const conversation = await client.reader
+    .readFile(path, { keepNative: work.keepNative }, (bytes) => followed(bytes, size, work))
+    .catch((error: unknown) => {
+      throw isGzipError(error) ? notATranscript(path, 'its gzip data is damaged') : error
+    })
   const reason = whyNoSession(conversation)
   if (reason) throw notATranscript(path, reason)
-  return conversation
+  return { source: client.sourceFrom(path, conversation), conversation }
 }
-
-const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i
-
-/** A file that Claude Code named goes by its name, and any other by what its records say. */
-export function sessionIdOfFile(path: string, recorded: string | null): SessionId {
-  const stem = transcriptStem(path)
-  const candidates = [UUID.test(stem) ? stem : recorded, stem, fingerprint(path)]
-  return SessionId.parse(candidates.find((id) => SessionId.safeParse(id).success))
-}
-
-/** Raise it when reading, masking or counting changes, and the next sync describes every session anew. */
-const READER_VERSION = 3
-
-export const describerOf = ({ redactSecrets }: Config): string => `${READER_VERSION}${redactSecrets ? '' : ' unmasked'}`

@@ -1,15 +1,18 @@
-import { CarryoverError, type Config, type SessionId } from '@carryover/shared'
-import type { Context } from '../../features/context'
+import { CarryoverError, type Config, type ProjectId, type SessionId } from '@carryover/shared'
 import { isRemovedFrom, type Manifest, type StoredSession } from '../../store/manifest'
 import { entryOf } from '../../system/json'
+import type { Catalog } from '../catalog'
 import { configFor } from '../projects/overrides'
 
-/** A registered session, with all that is needed to present it. */
-export interface Located {
+export interface Registered {
   /** With its project's overrides. */
   config: Config
   manifest: Manifest
   session: StoredSession
+}
+
+/** A registered session, with all that is needed to present it. */
+export interface Located extends Registered {
   /** Every project's, since compositions may draw on several. */
   manifests: Manifest[]
 }
@@ -20,7 +23,7 @@ export const sessionNotFound = (
 ): CarryoverError =>
   new CarryoverError('SESSION_NOT_FOUND', `No session "${sessionId}" was found. ${next}`, { sessionId })
 
-export async function findSession({ store }: Context, sessionId: SessionId): Promise<Located | undefined> {
+export async function findSession({ store }: Catalog, sessionId: SessionId): Promise<Located | undefined> {
   const { manifests, damaged } = await store.manifests.all()
   for (const manifest of manifests) {
     const session = entryOf(manifest.sessions, sessionId)
@@ -31,17 +34,17 @@ export async function findSession({ store }: Context, sessionId: SessionId): Pro
 }
 
 /** The project that has the session in its trash, or has purged it. */
-export const findRemoved = async ({ store }: Context, sessionId: SessionId): Promise<Manifest | undefined> =>
+export const findRemoved = async ({ store }: Catalog, sessionId: SessionId): Promise<Manifest | undefined> =>
   (await store.manifests.all()).manifests.find((manifest) => isRemovedFrom(manifest, sessionId))
 
-export async function getLocated(context: Context, sessionId: SessionId): Promise<Located> {
-  const located = await findSession(context, sessionId)
+export async function getLocated(catalog: Catalog, sessionId: SessionId): Promise<Located> {
+  const located = await findSession(catalog, sessionId)
   if (located) return located
-  const removedFrom = await findRemoved(context, sessionId)
+  const removedFrom = await findRemoved(catalog, sessionId)
   const isInTrash = entryOf(removedFrom?.trash, sessionId) !== undefined
   const next = isInTrash
     ? `It is in the trash: restore it, with "carryover trash restore ${sessionId}".`
-    : 'If Claude Code has it, add it to memory first.'
+    : 'If its client has it, add it to memory first.'
   throw sessionNotFound(sessionId, next)
 }
 
@@ -68,3 +71,12 @@ export function matchId<Id extends string>(typed: string, ids: Id[], what: strin
   const message = `"${typed}" starts ${candidates.length} ${what}. Type more of one: ${candidates.slice(0, 10).join(', ')}`
   throw new CarryoverError('AMBIGUOUS_ID', message, { candidates })
 }
+
+export const findRegistered = (
+  catalog: Catalog,
+  sessionId: SessionId,
+  _likely?: ProjectId,
+): Promise<Registered | undefined> => findSession(catalog, sessionId)
+
+export const newestFirst = (a: Registered, b: Registered): number =>
+  Number(dateOf(a.session) < dateOf(b.session)) - Number(dateOf(a.session) > dateOf(b.session))

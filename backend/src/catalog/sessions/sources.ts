@@ -1,26 +1,38 @@
 import type { ProjectId, SessionId } from '@carryover/shared'
-import { listProjectIds, readProjectFolder, type Source } from '../../clients/claude-code/paths'
-import type { Context } from '../../features/context'
+import type { Discovery, Source } from '../../clients/client'
+import type { StoredSession } from '../../store/manifest'
+import type { Catalog } from '../catalog'
 import { isExcluded } from '../projects/exclusion'
 import { matchId, sessionNotFound } from './lookup'
 
 /** Every transcript on disk, but for those of excluded projects. A folder that cannot be read is sync's to report. */
-export async function findSources({ store, claudeDir }: Context, projectIds?: ProjectId[]): Promise<Source[]> {
+export async function findSources({ store, clients }: Catalog, projectIds?: ProjectId[]): Promise<Source[]> {
   const config = await store.config.read()
-  const included = (projectIds ?? (await listProjectIds(claudeDir))).filter(
-    (projectId) => !isExcluded(config, projectId),
-  )
-  const folders = await Promise.allSettled(included.map((projectId) => readProjectFolder(claudeDir, projectId)))
-  return folders.flatMap((folder) => (folder.status === 'fulfilled' ? folder.value.sources : []))
+  const included = (projectIds ?? (await clients.projectIds())).filter((projectId) => !isExcluded(config, projectId))
+  const found = await Promise.allSettled(included.map((projectId) => clients.discover(projectId)))
+  return found.flatMap((one) => (one.status === 'fulfilled' ? one.value.sources : []))
 }
 
-export async function resolveSessionId(context: Context, typed: string): Promise<SessionId> {
-  const { manifests, damaged } = await context.store.manifests.all()
+/** With each source's companions. */
+export const discoverFully = ({ store, clients }: Catalog, projectId: ProjectId): Promise<Discovery> =>
+  clients.discover(projectId, async () => {
+    const sessions = Object.values((await store.manifests.read(projectId).catch(() => undefined))?.sessions ?? {})
+    return new Map(sessions.flatMap(({ sessionId, looseAgents }) => looseAgents.map((name) => [name, sessionId])))
+  })
+
+/** Where a session was last archived from. */
+export const sourceOf = (
+  projectId: ProjectId,
+  { client, sessionId, nativeId, originalFile, looseAgents }: StoredSession,
+): Source => ({ client, sessionId, nativeId, projectId, path: originalFile, companions: looseAgents })
+
+export async function resolveSessionId(catalog: Catalog, typed: string): Promise<SessionId> {
+  const { manifests, damaged } = await catalog.store.manifests.all()
   const stored = manifests.flatMap(({ sessions, trash }) =>
     Object.values({ ...sessions, ...trash }).map(({ sessionId }) => sessionId),
   )
-  const unreadable = await Promise.all(damaged.map(({ projectId }) => context.store.archivedIds(projectId)))
-  const onDisk = (await findSources(context)).map(({ sessionId }) => sessionId)
+  const unreadable = await Promise.all(damaged.map(({ projectId }) => catalog.store.archivedIds(projectId)))
+  const onDisk = (await findSources(catalog)).map(({ sessionId }) => sessionId)
   const sessionId = matchId(typed, [...stored, ...unreadable.flat(), ...onDisk], 'sessions')
   if (!sessionId) throw sessionNotFound(typed)
   return sessionId

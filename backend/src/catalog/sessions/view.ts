@@ -1,15 +1,17 @@
 import { SessionFacts, type Session, type SessionId } from '@carryover/shared'
-import type { Context } from '../../features/context'
+import type { Catalog } from '../catalog'
 import { keepitView } from '../keepits/view'
-import { maskOf } from './load-conversation'
+import { maskOf } from '../masking'
 import { getLocated, type Located } from './lookup'
 import { versionView } from './versions'
 
 export function sessionView(located: Located): Session {
   const { manifest, session, config } = located
-  const { sessionId, originalFile, archive, registeredAt, lastAccessed } = session
+  const { sessionId, client, nativeId, originalFile, archive, registeredAt, lastAccessed } = session
   return {
     sessionId,
+    client,
+    nativeId,
     projectId: manifest.projectId,
     ...SessionFacts.parse(session),
     title: maskOf(config)(session.title),
@@ -25,5 +27,5 @@ export function sessionView(located: Located): Session {
   }
 }
 
-export const getSession = async (context: Context, sessionId: SessionId): Promise<Session> =>
-  sessionView(await getLocated(context, sessionId))
+export const getSession = async (catalog: Catalog, sessionId: SessionId): Promise<Session> =>
+  sessionView(await getLocated(catalog, sessionId))

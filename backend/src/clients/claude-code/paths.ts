@@ -1,66 +1,55 @@
 // Claude Code's folder: <config>/projects/<project>/<session>.jsonl, with side files in <session>/.
-import { stat } from 'node:fs/promises'
-import { basename, dirname, join, sep } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import { ProjectId, SessionId } from '@carryover/shared'
-import { fileBytes } from '../../system/bytes'
-import { unlessMissing } from '../../system/errors'
-import { listFolder, type NamedFile } from '../../system/folders'
-import { readSubagent } from './reader/read'
+import { projectIdOf } from '../../store/project-ids'
+import { infoOf } from '../../system/files'
+import { listFiles, type NamedFile } from '../../system/folders'
+import { fingerprint } from '../../system/hash'
+import type { Client, Source } from '../client'
+import { profile } from './profile'
 
 const SUFFIX = /\.jsonl(\.gz)?$/i
-const OWNER_SEARCH_BYTES = 1 << 18
+const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i
 
-export interface Source {
-  sessionId: SessionId
-  projectId: ProjectId
-  path: string
-  /** The folder of its side files, where it has one. */
-  sideFolder?: string
+export const stemOf = (path: string): string => basename(path).replace(SUFFIX, '')
+
+export const isTranscriptName = (name: string): boolean => SUFFIX.test(name) && !name.startsWith('.')
+
+/** Client 2.0 wrote its subagents beside their session. */
+export const isLooseAgent = (name: string): boolean => name.startsWith('agent-')
+
+export const sideFolderOf = (path: string): string => join(dirname(path), stemOf(path))
+
+export const transcriptPath = (root: string, projectId: ProjectId, sessionId: string): string =>
+  join(root, projectId, `${sessionId}.jsonl`)
+
+export const sourceWith = (sessionId: SessionId, projectId: ProjectId, path: string): Source => ({
+  client: profile.id,
+  sessionId,
+  nativeId: sessionId,
+  projectId,
+  path,
+  companions: [],
+})
+
+export function sourceAt(root: string, path: string): Source | undefined {
+  if (dirname(dirname(path)) !== root) return undefined
+  const projectId = ProjectId.safeParse(basename(dirname(path))).data
+  const sessionId = SessionId.safeParse(stemOf(path)).data
+  return projectId && sessionId && sourceWith(sessionId, projectId, path)
 }
 
-export interface ProjectFolder {
-  sources: Source[]
-  /** Subagents that client 2.0 wrote beside their session. */
-  looseAgents: string[]
-  /** Transcripts whose names cannot be ids. */
-  misnamed: string[]
+/** A file that Claude Code named goes by its name, and any other by what its records say. */
+export function sourceFrom(root: string, path: string, recorded: Parameters<Client['sourceFrom']>[1]): Source {
+  const stem = stemOf(path)
+  const candidates = [UUID.test(stem) ? stem : recorded.sessionId, stem, fingerprint(path)]
+  const sessionId = SessionId.parse(candidates.find((id) => SessionId.safeParse(id).success))
+  const filedUnder = dirname(dirname(path)) === root && ProjectId.safeParse(basename(dirname(path))).data
+  return sourceWith(sessionId, filedUnder || projectIdOf(recorded.cwd ?? dirname(path)), path)
 }
 
-export const projectsFolder = (claudeDir: string): string => join(claudeDir, 'projects')
-
-export const transcriptStem = (path: string): string => basename(path).replace(SUFFIX, '')
-
-export const sideFolderOf = (path: string): string => join(dirname(path), transcriptStem(path))
-
-export async function listProjectIds(claudeDir: string): Promise<ProjectId[]> {
-  const names = await listFolder(projectsFolder(claudeDir))
-  return names.sort().flatMap((name) => ProjectId.safeParse(name).data ?? [])
+export async function sideFilesOf({ path, companions }: Source): Promise<NamedFile[]> {
+  const folder = sideFolderOf(path)
+  const loose = companions.map((name) => ({ name: `subagents/${name}`, path: join(dirname(path), name) }))
+  return [...(infoOf(folder) ? await listFiles(folder) : []), ...loose]
 }
-
-export async function readProjectFolder(claudeDir: string, projectId: ProjectId): Promise<ProjectFolder> {
-  const folder = join(projectsFolder(claudeDir), projectId)
-  const names = new Set((await listFolder(folder)).sort())
-  const found: ProjectFolder = { sources: [], looseAgents: [], misnamed: [] }
-  for (const name of names) {
-    const stem = name.replace(SUFFIX, '')
-    if (stem === name || name.startsWith('.')) continue
-    const path = folder + sep + name
-    const sessionId = SessionId.safeParse(stem).data
-    if (!sessionId) found.misnamed.push(path)
-    else if (name.startsWith('agent-')) found.looseAgents.push(path)
-    else found.sources.push({ sessionId, projectId, path, ...(names.has(stem) && { sideFolder: join(folder, stem) }) })
-  }
-  return found
-}
-
-export const looseAgentFile = (path: string): NamedFile => ({ name: `subagents/${basename(path)}`, path })
-
-/** The session that a loose subagent's file belongs to. */
-export const ownerOfAgent = async (path: string): Promise<string | null> =>
-  (await readSubagent(fileBytes(path, 0, OWNER_SEARCH_BYTES))).sessionId
-
-/** For `ReadOptions.openSideFile`. */
-export const sideFilesIn =
-  (folder: string) =>
-  async (name: string): Promise<AsyncIterable<Buffer> | undefined> =>
-    (await unlessMissing(stat(join(folder, name))))?.isFile() ? fileBytes(join(folder, name)) : undefined

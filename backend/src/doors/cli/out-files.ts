@@ -2,21 +2,14 @@
 import { realpath, stat, writeFile } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { CarryoverError } from '@carryover/shared'
-import { glanceAt } from '../../clients/claude-code/reader/read'
-import { whyNoSession } from '../../conversation/conversation'
+import type { Carryover } from '../../carryover'
 import { writeDurably, type Data } from '../../store/durable'
 import { unlessMissing } from '../../system/errors'
 import { UsageError } from './arguments'
 import { note, printJson, printText } from './output'
 
-const isTranscript = (path: string, size: number): Promise<boolean> =>
-  glanceAt(path, size).then(
-    (conversation) => !whyNoSession(conversation),
-    () => false,
-  )
-
 /** A failure leaves what was there, and a transcript is never replaced. */
-export async function writeOut(path: string, data: Data): Promise<void> {
+export async function writeOut(memory: Carryover, path: string, data: Data): Promise<void> {
   const [folder, existing] = await Promise.all([dirname(path), path].map((name) => unlessMissing(stat(name))))
   if (!folder?.isDirectory() || existing?.isDirectory()) {
     throw new CarryoverError('NOT_FOUND', `Cannot write ${path}. Give a file in a folder that exists.`, { path })
@@ -24,15 +17,15 @@ export async function writeOut(path: string, data: Data): Promise<void> {
   if (!existing) return writeDurably(path, data)
   // A device or a pipe cannot be replaced by a rename.
   if (!existing.isFile()) return writeFile(path, data)
-  if (await isTranscript(path, existing.size))
+  if (await memory.isTranscript(path))
     throw new UsageError(`${path} is a session's transcript, and was not overwritten. Give another file.`)
   await writeDurably(await realpath(path), data)
 }
 
 /** The text goes to `out` or standard output. With `json`, that is printed in its place. */
-export async function deliver(text: string, out: string | undefined, json?: object): Promise<void> {
+export async function deliver(memory: Carryover, text: string, out: string | undefined, json?: object): Promise<void> {
   if (out) {
-    await writeOut(out, text)
+    await writeOut(memory, out, text)
     note(`Wrote ${out}.`)
   }
   if (json) printJson(json)

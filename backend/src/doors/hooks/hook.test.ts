@@ -76,7 +76,7 @@ it('says how many pins did not fit', () => {
 })
 
 it.each(['stop', 'pre-compact', 'session-end'])(
-  'archives on %s, other projects too, unless it is a model call of its own',
+  'archives every project on a %s that names no transcript, unless it is a model call of its own',
   async (event) => {
     const machine = aMachine()
     for (const script of [first(), aSession('blog', { cwd: '/home/dev/blog' }).work(1)]) machine.write(script)

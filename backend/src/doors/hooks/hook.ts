@@ -1,10 +1,11 @@
 // `carryover hook EVENT`. It has its own entry, since a session waits for it, and it always exits 0.
 import { appendFileSync, mkdirSync, renameSync } from 'node:fs'
-import { join } from 'node:path'
+import { PROFILES } from '../../clients/profiles'
 import { maskSecrets } from '../../compress/secrets'
 import { readyBrief } from '../../features/briefs/ready'
+import { hookLogIn } from '../../store/paths'
 import { infoOf } from '../../system/files'
-import { isObject, parseOrNot, stringOf, type Json } from '../../system/json'
+import { isObject, parseOrNot, type Json } from '../../system/json'
 import { lineOf } from '../../system/text'
 import { readEnvironment, VERSION, type Environment } from '../environment'
 
@@ -12,7 +13,7 @@ const EVENTS = ['session-start', 'stop', 'pre-compact', 'session-end']
 const LOG_BYTES = 200_000
 
 function log(home: string, line: string): void {
-  const path = join(home, 'hooks.log')
+  const path = hookLogIn(home)
   try {
     mkdirSync(home, { recursive: true, mode: 0o700 })
     if ((infoOf(path)?.size ?? 0) > LOG_BYTES) renameSync(path, `${path}.1`)
@@ -20,11 +21,6 @@ function log(home: string, line: string): void {
   } catch {
     process.stderr.write(`carryover: ${maskSecrets(lineOf(line))}\n`)
   }
-}
-
-function inject(additionalContext: string): void {
-  if (additionalContext)
-    process.stdout.write(JSON.stringify({ hookSpecificOutput: { hookEventName: 'SessionStart', additionalContext } }))
 }
 
 async function readInput(): Promise<Json> {
@@ -39,21 +35,15 @@ async function readInput(): Promise<Json> {
 /** Returns what failed. */
 async function run(name: string, environment: Environment): Promise<string[]> {
   if (!EVENTS.includes(name)) throw new Error(`There is no such event. Choose from ${EVENTS.join(', ')}.`)
-  const input = await readInput()
-  const event = {
-    cwd: stringOf(input.cwd) || process.cwd(),
-    sessionId: stringOf(input.session_id),
-    transcriptPath: stringOf(input.transcript_path),
-  }
+  const [client] = PROFILES
+  const event = client.eventOf(await readInput(), process.cwd())
+  const inject = (text: string): unknown => text && process.stdout.write(client.injection(text))
+  const clientFolders = Object.values(environment.clients).map(({ folder }) => folder)
+  const readyKey = { cwd: event.cwd, clientFolders, version: VERSION }
   const isStart = name === 'session-start'
-  // Such a session has its own history, and the brief that it began with.
-  if (isStart && (input.source === 'resume' || input.source === 'fork')) return []
-  const isAfterCompaction = input.source === 'compact'
-  const ready =
-    isStart &&
-    !isAfterCompaction &&
-    !environment.databaseUrl &&
-    readyBrief(environment.home, environment.claudeDir, event.cwd, VERSION)
+  // Such a session has the brief that it began with, too.
+  if (isStart && event.start === 'continued') return []
+  const ready = isStart && event.start === 'new' && !environment.databaseUrl && readyBrief(environment.home, readyKey)
   if (ready) {
     inject(ready)
     return []
@@ -62,12 +52,13 @@ async function run(name: string, environment: Environment): Promise<string[]> {
   const memory = (await import('../../carryover')).openCarryover(environment)
   try {
     if (isStart) {
-      const { text, failures } = await memory.startSession(event, VERSION, isAfterCompaction)
+      const { text, failures } = await memory.startSession(event, readyKey)
       inject(text)
       return failures
     }
-    const failures = await memory.saveSession(event)
-    if (name === 'session-end') await memory.startSession({ ...event, sessionId: undefined }, VERSION)
+    // Stop comes after every turn, and so looks at nothing but its own session.
+    const failures = await memory.saveSession(event, { sweeps: name !== 'stop' })
+    if (name === 'session-end') await memory.startSession({ ...event, sessionId: undefined, start: 'new' }, readyKey)
     return failures
   } finally {
     await memory.close()

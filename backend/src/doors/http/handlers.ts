@@ -15,7 +15,7 @@ import type { Export } from '../../features/transfer/export'
 import { withUpload } from '../../features/transfer/import'
 import type { NamedText } from '../../features/versions/content'
 import type { Work } from '../../system/work'
-import type { Stage } from './served-store'
+import type { ServedStore } from './served-store'
 
 type Answer<Name extends RouteName> = Name extends 'exportProject'
   ? Export
@@ -33,57 +33,57 @@ export type Handlers = {
 
 const done = (): { success: true } => ({ success: true })
 
-export function handlersOf(stage: Stage): Handlers {
-  const { operations } = stage
+export function handlersOf(served: ServedStore): Handlers {
+  const { operations } = served
   const versionText: Handlers['getVersionContent'] = ({ sessionId, versionId, query }) =>
-    stage.memory.versionContent(sessionId, versionId, query.format)
+    served.memory.versionContent(sessionId, versionId, query.format)
   const compositionText: Handlers['getCompositionContent'] = ({ compositionId, query }) =>
-    stage.memory.compositionContent(compositionId, query.format)
+    served.memory.compositionContent(compositionId, query.format)
   /** A change of settings may have turned auto-register on. */
   const thenCatchUp = <Result>(result: Result): Result => {
-    void stage.catchUp()
-    stage.events.send({ type: 'changed', what: 'memory' })
+    void served.catchUp()
+    served.events.send({ type: 'changed', what: 'memory' })
     return result
   }
   const scopeFor = async (projectId?: ProjectId | null): Promise<Scope | undefined> =>
-    projectId ? stage.memory.scopeById(projectId) : undefined
+    projectId ? served.memory.scopeById(projectId) : undefined
   // Each of the journal's functions takes its route's request as it is.
   const journalHandlers = Object.keys(journalRoutes).map((name) => [
     name,
-    (request: never) => stage.memory[name as keyof typeof journalRoutes](request),
+    (request: never) => served.memory[name as keyof typeof journalRoutes](request),
   ])
   return {
     ...(Object.fromEntries(journalHandlers) as Pick<Handlers, keyof typeof journalRoutes>),
-    getStatus: () => stage.status(),
-    startDemo: () => stage.show(true),
-    stopDemo: () => stage.show(),
-    getConfig: () => stage.memory.getConfig(),
-    updateConfig: ({ body }) => stage.memory.updateConfig(body).then(thenCatchUp),
-    resetConfig: () => stage.memory.resetConfig().then(thenCatchUp),
-    getStats: () => stage.memory.getStats(),
+    getStatus: () => served.status(),
+    startDemo: () => served.show(true),
+    stopDemo: () => served.show(),
+    getConfig: () => served.memory.getConfig(),
+    updateConfig: ({ body }) => served.memory.updateConfig(body).then(thenCatchUp),
+    resetConfig: () => served.memory.resetConfig().then(thenCatchUp),
+    getStats: () => served.memory.getStats(),
     listOperations: () => operations.list(),
     cancelOperation: ({ operationId }) => operations.cancel(operationId),
     getOpenApi: async () => ({ ...(await import('./openapi')).openApiDocument() }),
 
-    listProjects: () => stage.memory.listProjects(),
-    getProject: ({ projectId }) => stage.memory.getProject(projectId),
-    getProjectStats: ({ projectId }) => stage.memory.getProjectStats(projectId),
-    getProjectSettings: ({ projectId }) => stage.memory.getProjectSettings(projectId),
+    listProjects: () => served.memory.listProjects(),
+    getProject: ({ projectId }) => served.memory.getProject(projectId),
+    getProjectStats: ({ projectId }) => served.memory.getProjectStats(projectId),
+    getProjectSettings: ({ projectId }) => served.memory.getProjectSettings(projectId),
     updateProjectSettings: ({ projectId, body }) =>
-      stage.memory.updateProjectSettings(projectId, body).then(thenCatchUp),
-    linkProject: ({ projectId, otherId }) => stage.memory.setLinked(projectId, otherId, true),
-    unlinkProject: ({ projectId, otherId }) => stage.memory.setLinked(projectId, otherId, false),
-    excludeProject: ({ projectId }) => stage.memory.setExcluded(projectId, true),
-    includeProject: ({ projectId }) => stage.memory.setExcluded(projectId, false).then(thenCatchUp),
-    exportProject: ({ projectId, query }) => stage.memory.exportProject(projectId, query.includeOriginals),
+      served.memory.updateProjectSettings(projectId, body).then(thenCatchUp),
+    linkProject: ({ projectId, otherId }) => served.memory.setLinked(projectId, otherId, true),
+    unlinkProject: ({ projectId, otherId }) => served.memory.setLinked(projectId, otherId, false),
+    excludeProject: ({ projectId }) => served.memory.setExcluded(projectId, true),
+    includeProject: ({ projectId }) => served.memory.setExcluded(projectId, false).then(thenCatchUp),
+    exportProject: ({ projectId, query }) => served.memory.exportProject(projectId, query.includeOriginals),
     importProject: ({ projectId, query: { mode }, body }) =>
-      withUpload(stage.memory.home, body as AsyncIterable<Buffer>, (path) =>
+      withUpload(served.memory.home, body as AsyncIterable<Buffer>, (path) =>
         operations.run(
           'import',
           projectId,
           async (work) =>
             (
-              await stage.memory.importFrom(path, {
+              await served.memory.importFrom(path, {
                 projectId: projectId === OWN_PROJECT ? undefined : projectId,
                 mode,
                 ...work,
@@ -92,56 +92,56 @@ export function handlersOf(stage: Stage): Handlers {
         ),
       ),
 
-    listSources: async () => (await stage.memory.listSessions()).filter(({ onDisk }) => onDisk),
-    listAllSessions: () => stage.memory.listSessions(),
-    sync: ({ body }) => operations.run('sync', null, (work) => stage.memory.sync({ ...body, ...work })),
-    listSessions: ({ projectId }) => stage.memory.listProjectSessions(projectId),
-    registerSession: ({ projectId, sessionId }) => stage.memory.registerSession(projectId, sessionId),
-    unregisterSession: ({ projectId, sessionId }) => stage.memory.unregisterSession(sessionId, projectId).then(done),
-    getSession: ({ sessionId }) => stage.memory.getAnySession(sessionId),
-    listTurns: ({ sessionId, query }) => stage.memory.listTurns(sessionId, query),
-    getOutline: ({ sessionId }) => stage.memory.getOutline(sessionId),
-    findInSession: ({ sessionId, query }) => stage.memory.findInSession(sessionId, query.q),
-    listTrash: () => stage.memory.listTrash(),
+    listSources: async () => (await served.memory.listSessions()).filter(({ onDisk }) => onDisk),
+    listAllSessions: () => served.memory.listSessions(),
+    sync: ({ body }) => operations.run('sync', null, (work) => served.memory.sync({ ...body, ...work })),
+    listSessions: ({ projectId }) => served.memory.listProjectSessions(projectId),
+    registerSession: ({ projectId, sessionId }) => served.memory.registerSession(projectId, sessionId),
+    unregisterSession: ({ projectId, sessionId }) => served.memory.unregisterSession(sessionId, projectId).then(done),
+    getSession: ({ sessionId }) => served.memory.getAnySession(sessionId),
+    listTurns: ({ sessionId, query }) => served.memory.listTurns(sessionId, query),
+    getOutline: ({ sessionId }) => served.memory.getOutline(sessionId),
+    findInSession: ({ sessionId, query }) => served.memory.findInSession(sessionId, query.q),
+    listTrash: () => served.memory.listTrash(),
     restoreSession: ({ sessionId }) =>
-      stage.memory.restoreSession(sessionId).then(() => stage.memory.getSession(sessionId)),
-    purgeSession: ({ sessionId }) => stage.memory.purgeSession(sessionId),
+      served.memory.restoreSession(sessionId).then(() => served.memory.getSession(sessionId)),
+    purgeSession: ({ sessionId }) => served.memory.purgeSession(sessionId),
 
-    listVersions: ({ sessionId }) => stage.memory.listVersions(sessionId),
+    listVersions: ({ sessionId }) => served.memory.listVersions(sessionId),
     createVersion: ({ sessionId, body }) =>
-      operations.run('compression', sessionId, (work) => stage.memory.createVersion(sessionId, body, work)),
-    previewVersion: ({ sessionId, body }, work) => stage.memory.previewVersion(sessionId, body, work),
-    getVersion: ({ sessionId, versionId }) => stage.memory.getVersion(sessionId, versionId),
-    deleteVersion: ({ sessionId, versionId, query }) => stage.memory.deleteVersion(sessionId, versionId, query.force),
+      operations.run('compression', sessionId, (work) => served.memory.createVersion(sessionId, body, work)),
+    previewVersion: ({ sessionId, body }, work) => served.memory.previewVersion(sessionId, body, work),
+    getVersion: ({ sessionId, versionId }) => served.memory.getVersion(sessionId, versionId),
+    deleteVersion: ({ sessionId, versionId, query }) => served.memory.deleteVersion(sessionId, versionId, query.force),
     getVersionContent: versionText,
     downloadVersion: versionText,
-    resumeVersion: ({ sessionId, versionId }) => stage.memory.resumeVersion(sessionId, versionId),
+    resumeVersion: ({ sessionId, versionId }) => served.memory.resumeVersion(sessionId, versionId),
 
-    listKeepits: ({ sessionId }) => stage.memory.listKeepits(sessionId),
-    listProjectKeepits: ({ projectId }) => stage.memory.listProjectKeepits(projectId),
-    markKeepit: ({ sessionId, body }) => stage.memory.markKeepit(sessionId, body),
-    updateKeepit: ({ sessionId, markerId, body }) => stage.memory.updateKeepit(sessionId, markerId, body),
-    unmarkKeepit: ({ sessionId, markerId }) => stage.memory.unmarkKeepit(sessionId, markerId).then(done),
-    previewDecay: ({ body }) => stage.memory.previewDecay(body.sessionId, body.settings),
+    listKeepits: ({ sessionId }) => served.memory.listKeepits(sessionId),
+    listProjectKeepits: ({ projectId }) => served.memory.listProjectKeepits(projectId),
+    markKeepit: ({ sessionId, body }) => served.memory.markKeepit(sessionId, body),
+    updateKeepit: ({ sessionId, markerId, body }) => served.memory.updateKeepit(sessionId, markerId, body),
+    unmarkKeepit: ({ sessionId, markerId }) => served.memory.unmarkKeepit(sessionId, markerId).then(done),
+    previewDecay: ({ body }) => served.memory.previewDecay(body.sessionId, body.settings),
 
-    listCompositions: ({ projectId }) => stage.memory.listProjectCompositions(projectId),
+    listCompositions: ({ projectId }) => served.memory.listProjectCompositions(projectId),
     createComposition: ({ projectId, body }) =>
-      operations.run('composition', projectId, (work) => stage.memory.createComposition(projectId, body, work)),
-    previewComposition: ({ projectId, body }, work) => stage.memory.previewComposition(projectId, body, work),
-    getComposition: ({ compositionId }) => stage.memory.getComposition(compositionId),
-    deleteComposition: ({ compositionId }) => stage.memory.deleteComposition(compositionId).then(done),
+      operations.run('composition', projectId, (work) => served.memory.createComposition(projectId, body, work)),
+    previewComposition: ({ projectId, body }, work) => served.memory.previewComposition(projectId, body, work),
+    getComposition: ({ compositionId }) => served.memory.getComposition(compositionId),
+    deleteComposition: ({ compositionId }) => served.memory.deleteComposition(compositionId).then(done),
     getCompositionContent: compositionText,
     downloadComposition: compositionText,
-    resumeComposition: ({ compositionId }) => stage.memory.resumeComposition(compositionId),
+    resumeComposition: ({ compositionId }) => served.memory.resumeComposition(compositionId),
 
     search: async ({ query: { q, projectId, ...filters } }, work) =>
-      stage.memory.search(q, { ...filters, scope: await scopeFor(projectId), ...work }),
-    getBrief: async ({ query }) => stage.memory.getBrief(await stage.memory.scopeById(query.projectId)),
-    getLayers: async ({ query }) => stage.memory.getLayers(await stage.memory.scopeById(query.projectId)),
-    listNotes: async ({ query }) => stage.memory.listNotes(await scopeFor(query.projectId), query.category),
-    addNote: async ({ body: { projectId, ...fields } }) => stage.memory.addNote(fields, await scopeFor(projectId)),
-    getNote: ({ noteId }) => stage.memory.getNote(noteId),
-    updateNote: ({ noteId, body }) => stage.memory.updateNote(noteId, body),
-    deleteNote: ({ noteId }) => stage.memory.deleteNote(noteId).then(done),
+      served.memory.search(q, { ...filters, scope: await scopeFor(projectId), ...work }),
+    getBrief: async ({ query }) => served.memory.getBrief(await served.memory.scopeById(query.projectId)),
+    getLayers: async ({ query }) => served.memory.getLayers(await served.memory.scopeById(query.projectId)),
+    listNotes: async ({ query }) => served.memory.listNotes(await scopeFor(query.projectId), query.category),
+    addNote: async ({ body: { projectId, ...fields } }) => served.memory.addNote(fields, await scopeFor(projectId)),
+    getNote: ({ noteId }) => served.memory.getNote(noteId),
+    updateNote: ({ noteId, body }) => served.memory.updateNote(noteId, body),
+    deleteNote: ({ noteId }) => served.memory.deleteNote(noteId).then(done),
   }
 }

@@ -2,8 +2,8 @@ import type { ProjectId, Status } from '@carryover/shared'
 import { openCarryover, type Carryover } from '../../carryover'
 import { unlessDown } from '../../db/database'
 import { watchDatabase } from '../../db/watching'
-import { createDemo, type Demo } from '../../features/demo/demo'
-import { watchSources } from '../../ingest/watch'
+import { makeDemoFolders, type DemoFolders } from '../../features/demo/demo'
+import { failuresOf } from '../../ingest/sync-report'
 import { availableEngines } from '../../models/availability'
 import { watchStore } from '../../store/watching'
 import { VERSION } from '../environment'
@@ -14,11 +14,11 @@ import { inThreads } from './threads'
 const UPKEEP_MS = 60_000
 
 /** The store that the server shows, the real one or a demo in its place, and the watchers and threads that go with it. */
-export class Stage {
+export class ServedStore {
   memory: Carryover
   readonly events = new Events()
   readonly operations = new Operations(this.events)
-  private demo?: Demo
+  private demo?: DemoFolders
   private stops: (() => Promise<unknown>)[] = []
   private switching: Promise<unknown> = Promise.resolve()
 
@@ -30,11 +30,16 @@ export class Stage {
   }
 
   async status(): Promise<Status> {
-    const { home, searched, models = {} } = this.memory
+    const {
+      home,
+      searched,
+      options: { models = {} },
+    } = this.memory
     return {
       version: VERSION,
       home,
       searched,
+      clients: await this.memory.listClients(),
       demo: this.demo !== undefined,
       warnings: await this.memory.listDamage(),
       engines: await availableEngines(models),
@@ -45,8 +50,10 @@ export class Stage {
   show(isDemo = false): Promise<Status> {
     const switched = this.switching.then(async () => {
       await this.close()
-      this.demo = isDemo ? await createDemo() : undefined
-      this.open(this.demo ? openCarryover({ ...this.demo, models: this.real.models }) : this.real)
+      this.demo = isDemo ? await makeDemoFolders() : undefined
+      const memory = this.demo ? openCarryover({ ...this.demo, models: this.real.options.models }) : this.real
+      if (this.demo) await memory.writeSamples()
+      await this.open(memory)
       return this.status()
     })
     this.switching = Promise.allSettled([switched])
@@ -57,7 +64,7 @@ export class Stage {
   async catchUp(projectIds?: ProjectId[]): Promise<void> {
     // It fails only with its thread, and the next change tries again.
     const report = await this.memory.catchUp(projectIds).catch(() => undefined)
-    for (const { file, message } of report?.failed ?? []) this.log(`failed: ${file}: ${message}`)
+    for (const line of report ? failuresOf(report) : []) this.log(`failed: ${line}`)
   }
 
   async close(): Promise<void> {
@@ -66,7 +73,7 @@ export class Stage {
     await this.demo?.discard()
   }
 
-  private open(memory: Carryover): void {
+  private async open(memory: Carryover): Promise<void> {
     const threaded = inThreads(memory)
     this.memory = threaded
     const onSources = async (projectIds: ProjectId[]): Promise<void> => {
@@ -81,7 +88,7 @@ export class Stage {
     )
     this.stops = [
       async () => clearInterval(upkeep),
-      watchSources(memory.claudeDir, onSources),
+      await memory.watchSources(onSources),
       watchStore(memory.home, onStore),
       watchDatabase(memory.home, onStore),
       threaded.stop,

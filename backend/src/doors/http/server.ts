@@ -1,14 +1,14 @@
 import { once } from 'node:events'
 import type { AddressInfo } from 'node:net'
-import express from 'express'
 import { API_BASE, CarryoverError, SessionId } from '@carryover/shared'
+import express from 'express'
 import type { Carryover } from '../../carryover'
 import { hasCode } from '../../system/codes'
 import { apiRouter, noSuchRoute } from './api'
 import { answerFailure } from './failures'
 import { isLoopback, requireToken, sameOriginOnly, securityHeaders } from './guards'
 import { handlersOf } from './handlers'
-import { Stage } from './served-store'
+import { ServedStore } from './served-store'
 
 export interface ServerOptions {
   host: string
@@ -37,17 +37,17 @@ export async function startServer(
       `On ${host}, other machines could read your sessions. Set CARRYOVER_TOKEN to a long secret first.`,
     )
   }
-  const stage = new Stage(memory, log)
+  const served = new ServedStore(memory, log)
   const app = express()
   app.disable('x-powered-by').disable('etag')
   app.use(securityHeaders, sameOriginOnly(host), token ? [requireToken(token)] : [])
-  app.use(API_BASE, apiRouter(handlersOf(stage), stage.events))
+  app.use(API_BASE, apiRouter(handlersOf(served), served.events))
   app.use(express.static(webFolder))
   app.use(['/api', '/assets'], noSuchRoute)
   // The page is about to ask for these, and the server can be reading while the browser loads it.
   app.get('/memory{/*rest}', ({ path }, _response, next) => {
     const sessionId = SessionId.safeParse(/^\/memory\/sessions\/(.+)/.exec(path)?.[1]).data
-    void Promise.allSettled([stage.memory.listProjects(), sessionId && stage.memory.getOutline(sessionId)])
+    void Promise.allSettled([served.memory.listProjects(), sessionId && served.memory.getOutline(sessionId)])
     next()
   })
   app.get('/{*splat}', (_request, response) => response.sendFile('index.html', { root: webFolder }))
@@ -65,14 +65,14 @@ export async function startServer(
       `Cannot listen on ${host} port ${port}: ${why}. Choose another with --port or --host.`,
     )
   }
-  await stage.show(demo)
+  await served.show(demo)
 
   const name = host === '0.0.0.0' || host === '::' ? 'localhost' : host.includes(':') ? `[${host}]` : host
   const url = `http://${name}:${(server.address() as AddressInfo).port}`
   async function close(): Promise<void> {
     server.close()
     server.closeAllConnections()
-    await stage.close()
+    await served.close()
   }
   return { url, link: token ? `${url}/?token=${encodeURIComponent(token)}` : url, close }
 }

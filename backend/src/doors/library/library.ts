@@ -11,7 +11,7 @@ export const openCarryover: typeof Contract.openCarryover = (options = {}) => {
   const usual = readEnvironment(process.env)
   const memory = openFeatures({
     home: options.home ?? usual.home,
-    claudeDir: options.claudeDir ?? usual.claudeDir,
+    clients: options.claudeDir === undefined ? usual.clients : { 'claude-code': { folder: options.claudeDir } },
     databaseUrl: (options.databaseUrl ?? usual.databaseUrl) || undefined,
   })
   const scopeFor = async ({ project }: Contract.InProject = {}): Promise<Scope | undefined> =>

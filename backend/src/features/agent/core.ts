@@ -1,8 +1,8 @@
 // What the parts of an agent session share: its state, its events, and the way that every call is answered.
 import { EventEmitter } from 'node:events'
+import { Budget, CarryoverError, estimateTokens, LAYER_TOKENS } from '@carryover/shared'
 import pLimit from 'p-limit'
 import { z } from 'zod'
-import { Budget, CarryoverError, estimateTokens, LAYER_TOKENS } from '@carryover/shared'
 import { explain } from '../../system/errors'
 import type { Context } from '../context'
 import type { Answer, SessionEvents } from './contract'
@@ -75,7 +75,7 @@ export class AgentCore {
     const upTo = older.at(-1)?.id
     if (!upTo || upTo === this.state.summary?.upTo) return
     const tokensBefore = this.workingTokens
-    const { text } = await summaryOfMessages(
+    const { text } = summaryOfMessages(
       this.name,
       older,
       this.options.workingTokens * WORKING.summary,

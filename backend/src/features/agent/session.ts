@@ -1,6 +1,6 @@
 // A named memory for an agent of one's own.
-import { z } from 'zod'
 import { countOf, formatCount, ProjectId, useOf, validate } from '@carryover/shared'
+import { z } from 'zod'
 import type { Scope } from '../../catalog/projects/scope'
 import { unlessDown } from '../../db/database'
 import { without } from '../../system/json'
@@ -53,7 +53,7 @@ function workingOf(core: AgentCore): WorkingMemory {
 async function checkpoint(core: AgentCore): Promise<[Snapshot, string]> {
   await core.consolidate('checkpoint')
   const { messages, active } = core.state
-  const { text, patterns } = await summaryOfMessages(
+  const { text, patterns } = summaryOfMessages(
     core.name,
     messages,
     core.options.workingTokens * WORKING.summary,

@@ -1,4 +1,3 @@
-import { z } from 'zod'
 import {
   CarryoverError,
   countOf,
@@ -8,7 +7,8 @@ import {
   validate,
   type Note,
 } from '@carryover/shared'
-import { maskOf } from '../../catalog/sessions/load-conversation'
+import { z } from 'zod'
+import { maskOf } from '../../catalog/masking'
 import { clip, oneLine } from '../../compress/cutting'
 import { unlessDown } from '../../db/database'
 import type { ContextProvider, MemoryManager, MemoryTools, Recalled } from './contract'

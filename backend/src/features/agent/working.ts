@@ -2,15 +2,14 @@
 import { CompressionSettings, estimateTokens, type Config } from '@carryover/shared'
 import { markersIn } from '../../catalog/keepits/markers'
 import { weighed } from '../../catalog/keepits/weights'
-import { masked, maskOf } from '../../catalog/sessions/load-conversation'
-import { readConversation } from '../../clients/claude-code/reader/read'
-import { SessionScript } from '../../clients/claude-code/samples/script'
+import { masked, maskOf } from '../../catalog/masking'
 import { fitOptions, materialOf } from '../../compress/compress'
 import { fit, leastTokens } from '../../compress/fit'
 import type { Subject } from '../../compress/material'
 import { vocabularyOf } from '../../compress/names'
 import { entriesOf } from '../../conversation/conversation'
 import type { ActiveContexts, Message } from './contract'
+import { conversationOfMessages } from './conversation'
 import type { AgentState } from './state'
 
 /** Shares of working memory: when it is consolidated, and what the summary and the latest messages then take. */
@@ -42,26 +41,21 @@ export function workingText(state: AgentState): string {
     .join('\n\n')
 }
 
-async function subjectOfMessages(name: string, messages: Message[], config: Config): Promise<Subject> {
-  const script = new SessionScript({ cwd: '', gitBranch: '' }).title(name)
-  for (const { role, content, timestamp } of messages) {
-    if (role === 'tool') script.tool('Tool', {}, content)
-    else script[role === 'user' ? 'user' : 'assistant'](content, { timestamp })
-  }
-  const conversation = await readConversation([Buffer.from(script.jsonl())])
+function subjectOfMessages(name: string, messages: Message[], config: Config): Subject {
+  const conversation = conversationOfMessages(name, messages)
   const keepits = markersIn(name, conversation, maskOf(config)).map((keepit) => weighed(keepit, config.keepitDecay))
   return { sessionId: name, conversation: masked(conversation, config), keepits }
 }
 
 /** From the messages themselves each time, so that nothing fades by being compressed twice. Pins may push past `tokens`. */
-export async function summaryOfMessages(
+export function summaryOfMessages(
   name: string,
   messages: Message[],
   tokens: number,
   config: Config,
-): Promise<{ text: string; patterns: string[] }> {
+): { text: string; patterns: string[] } {
   if (messages.length === 0) return { text: '', patterns: [] }
-  const subject = await subjectOfMessages(name, messages, config)
+  const subject = subjectOfMessages(name, messages, config)
   const settings = CompressionSettings.parse({ mode: 'budget', targetTokens: Math.ceil(tokens) })
   const material = materialOf(subject, settings)
   const options = fitOptions(material, settings, config.keepitDecay, 0)

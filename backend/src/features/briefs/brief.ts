@@ -9,20 +9,21 @@ import {
   type Note,
 } from '@carryover/shared'
 import { activeKeepits } from '../../catalog/keepits/view'
+import { maskOf } from '../../catalog/masking'
 import { locatedIn } from '../../catalog/projects/lookup'
 import type { Scope } from '../../catalog/projects/scope'
-import { maskOf } from '../../catalog/sessions/load-conversation'
-import { dateOf, type Located } from '../../catalog/sessions/lookup'
+import { dateOf, newestFirst, type Located } from '../../catalog/sessions/lookup'
 import { subjectOf } from '../../catalog/sessions/subjects'
 import { clip, oneLine } from '../../compress/cutting'
 import { distinctKeepits, KEEP_HEADING, wholeLine, type Kept } from '../../compress/keep'
 import { defuseHandovers, HANDOVER_END, handoverStart } from '../../conversation/handover'
 import { unlessDown } from '../../db/database'
 import type { Context } from '../context'
-import { journal } from '../journal'
 import { decisionLine, openLines } from '../journal/lines'
+import { listOpenWork } from '../journal/overview'
 import { listNotes } from '../notes/notes'
 import { layList, layState, type Laid, type List } from './layout'
+import { recapOf } from './recaps'
 
 /** The most characters that each part takes. Pins may take all that there is, and the last session gets what is left. */
 const MOST = { notes: 2200, keepits: 1200, ownKeepits: 4000, recent: 1000, open: 900, decisions: 1000, state: 5500 }
@@ -63,7 +64,7 @@ export async function sessionsIn(context: Context, { projectIds }: Scope): Promi
   const manifests = (await context.store.manifests.all()).manifests.filter(({ projectId }) =>
     projectIds.includes(projectId),
   )
-  return (await locatedIn(context, manifests)).sort((a, b) => (dateOf(a.session) < dateOf(b.session) ? 1 : -1))
+  return (await locatedIn(context, manifests)).sort(newestFirst)
 }
 
 export async function getBrief(
@@ -119,7 +120,7 @@ export async function getBrief(
     }),
     lay({ heading: 'Notes', lines: notes?.map(noteLine) ?? [], most: MOST.notes, rest: more('note', 'notes') }),
   ]
-  const work = await unlessDown(journal.listOpenWork(context, { scope }, JOURNAL_LINES))
+  const work = await unlessDown(listOpenWork(context, { scope }, JOURNAL_LINES))
   const journalled = [
     lay({ heading: 'Open work', lines: work ? openLines(work) : [], most: MOST.open }),
     lay({
@@ -134,12 +135,21 @@ export async function getBrief(
     most: MOST.recent,
   })
   // An archive that cannot be read costs the brief that part, and no more.
-  const subject = told && (await subjectOf(context, told).catch(() => undefined))
+  const subject = told && (await (own ? subjectOf : recapOf)(context, told).catch(() => undefined))
   const state = subject
-    ? layState(subject, own ? 'This session' : 'The last session', own ? room : Math.min(room, MOST.state))
+    ? layState(
+        subject,
+        own ? 'This session' : subject.whole ? 'The last session, by its start and its end' : 'The last session',
+        own ? room : Math.min(room, MOST.state),
+      )
     : ''
 
   const body = defuseHandovers([...lists, { text: state }, ...journalled, recent].map(({ text }) => text).join(''))
   const text = body && `${head}${body}\n${HANDOVER_END}\n`
-  return { text, tokens: estimateTokens(text), pinsLeftOut: pinned.leftOut }
+  return {
+    text,
+    tokens: estimateTokens(text),
+    pinsLeftOut: pinned.leftOut,
+    sessionId: (state && told?.session.sessionId) || null,
+  }
 }

@@ -1,52 +1,54 @@
-// What Carryover does as a Claude Code session starts, pauses and ends.
-import { basename, dirname, join } from 'node:path'
-import type { SessionId, SyncReport } from '@carryover/shared'
+// What Carryover does as a session starts, pauses and ends.
+import { SessionId, type SyncReport } from '@carryover/shared'
 import { isExcluded } from '../../catalog/projects/exclusion'
 import { resolveProject, type Scope } from '../../catalog/projects/scope'
 import { findRemoved } from '../../catalog/sessions/lookup'
-import { projectsFolder } from '../../clients/claude-code/paths'
+import type { Source } from '../../clients/client'
+import type { SessionEvent } from '../../clients/profile'
 import { addFiles } from '../../ingest/add-files'
-import { catchUp } from '../../ingest/watch'
+import { catchUp, catchUpSource } from '../../ingest/sync'
+import { failuresOf } from '../../ingest/sync-report'
 import { writeCached } from '../../store/cache'
 import { projectIdOf } from '../../store/project-ids'
 import { infoOf } from '../../system/files'
 import type { Context } from '../context'
 import { getBrief, sessionsIn } from './brief'
-import { readyName, stampsOf } from './ready'
+import { readyName, stampsOf, type Ready, type ReadyKey } from './ready'
 
 /** An older session that grows unseen is caught by the next closing hook. */
 const SOURCES_WATCHED = 10
+/** A session waits for its start, so an index that has to be made anew is left to later syncs. */
+const START_CATCH_UP_MS = 1000
 
-export interface SessionEvent {
-  cwd: string
-  sessionId?: string
-  transcriptPath?: string
-}
+const sourceAt = ({ clients }: Context, event: SessionEvent): Source | undefined =>
+  clients.of(event).sourceAt(event.transcriptPath ?? '')
 
-async function scopeAt(context: Context, { cwd, transcriptPath = '' }: SessionEvent): Promise<Scope> {
+async function scopeAt(context: Context, event: SessionEvent): Promise<Scope> {
   // The session may have left the folder that it was started in, and is filed under that one.
-  const folder =
-    dirname(dirname(transcriptPath)) === projectsFolder(context.claudeDir) ? basename(dirname(transcriptPath)) : cwd
+  const { cwd } = event
   const projectId = projectIdOf(cwd)
-  return resolveProject(context, folder, cwd)
+  return resolveProject(context, sourceAt(context, event)?.projectId ?? cwd, cwd)
     .catch(() => resolveProject(context, cwd, cwd))
     .catch(() => ({ projectId, projectIds: [projectId], remote: null }))
 }
 
-const failuresOf = ({ failed }: SyncReport): string[] => failed.map(({ file, message }) => `${file}: ${message}`)
-
-/** Archives what the project has gained, and makes the brief. One that any new session could take is kept ready. */
+/** Archives what the project has gained, and makes the brief. One that any new session could take is kept ready, under `readyKey`. */
 export async function startSession(
   context: Context,
   event: SessionEvent,
-  version: string,
-  isAfterCompaction = false,
+  readyKey: ReadyKey,
 ): Promise<{ text: string; failures: string[] }> {
-  const { paths } = context.store
+  const {
+    store: { paths },
+    clients,
+  } = context
   const scope = await scopeAt(context, event)
   const latest = (await sessionsIn(context, scope)).slice(0, SOURCES_WATCHED).map(({ session }) => session.originalFile)
-  const sources = stampsOf([...scope.projectIds.map((id) => join(projectsFolder(context.claudeDir), id)), ...latest])
-  const failures = failuresOf(await catchUp(context, scope.projectIds, true))
+  const sources = stampsOf([
+    ...scope.projectIds.flatMap((id) => clients.all.flatMap((client) => client.signsOf(id))),
+    ...latest,
+  ])
+  const failures = failuresOf(await catchUp(context, scope.projectIds, true, START_CATCH_UP_MS))
   const stored = stampsOf([
     paths.config,
     paths.projects,
@@ -54,34 +56,39 @@ export async function startSession(
     ...scope.projectIds.map((id) => paths.project(id).manifest),
   ])
   const { sessionId } = event
-  const { text } = await getBrief(context, scope, { sessionId, isAfterCompaction })
+  const { text } = await getBrief(context, scope, { sessionId, isAfterCompaction: event.start === 'compacted' })
   const isForAnyone =
     !sessionId || !(await sessionsIn(context, scope)).some(({ session }) => session.sessionId === sessionId)
   // A shared database changes with no sign here.
-  if (isForAnyone && text && failures.length === 0 && !context.database.isShared) {
-    await writeCached(paths, readyName(context.claudeDir, event.cwd), {
-      cwd: event.cwd,
+  if (isForAnyone && text && failures.length === 0 && !context.database.isShared)
+    await writeCached(paths, readyName(readyKey), {
+      key: readyKey,
       text,
-      version,
       stamps: { ...sources, ...stored },
-    })
-  }
+    } satisfies Ready)
   return { text, failures }
 }
 
-/** Archives the session's own project first, then all that earlier hooks missed. Returns what failed. */
-export async function saveSession(context: Context, event: SessionEvent): Promise<string[]> {
-  const { transcriptPath = '', sessionId } = event
-  const isElsewhere = infoOf(transcriptPath) && dirname(dirname(transcriptPath)) !== projectsFolder(context.claudeDir)
-  const scope = await scopeAt(context, event)
+/** A transcript outside of the client's own folder. */
+async function saveStray(context: Context, event: SessionEvent, path: string): Promise<SyncReport[]> {
+  const sessionId = SessionId.safeParse(event.sessionId).data
   const isWanted =
-    isElsewhere &&
-    !isExcluded(await context.store.config.read(), scope.projectId) &&
-    !(await findRemoved(context, sessionId as SessionId))
-  const reports = [
-    ...(isWanted ? [await addFiles(context, [transcriptPath])] : []),
-    await catchUp(context, [scope.projectId], true),
-    await catchUp(context, undefined, true),
-  ]
+    !isExcluded(await context.store.config.read(), (await scopeAt(context, event)).projectId) &&
+    !(sessionId && (await findRemoved(context, sessionId)))
+  return isWanted ? [await addFiles(context, [path])] : []
+}
+
+/**
+ * Archives the event's own session. With `sweeps`, or where the event names no transcript, all that earlier hooks missed
+ * follows. Returns what failed.
+ */
+export async function saveSession(context: Context, event: SessionEvent, { sweeps = false } = {}): Promise<string[]> {
+  const { transcriptPath = '' } = event
+  const reports: SyncReport[] = []
+  if (infoOf(transcriptPath)) {
+    const source = sourceAt(context, event)
+    reports.push(...(source ? [await catchUpSource(context, source)] : await saveStray(context, event, transcriptPath)))
+  }
+  if (sweeps || transcriptPath === '') reports.push(await catchUp(context, undefined, true))
   return [...new Set(reports.flatMap(failuresOf))]
 }

@@ -31,6 +31,7 @@ export function layList({ heading, lines, most, rest }: List, room: number): Lai
 /** A session's own hand-over, in at most `room` characters. Its keepits are left to the lists. */
 export function layState(subject: Subject, label: string, room: number): string {
   const material = new Material(subject, {
+    label,
     keepitMode: 'decay',
     skipFirstMessages: 0,
     saidElsewhere: { entries: () => false, keepits: () => true },
@@ -38,7 +39,7 @@ export function layState(subject: Subject, label: string, room: number): string 
   const policy = { isRequired: () => false, survives: () => false, frameTokens: 0 }
   const least = leastTokens(material, policy.isRequired, 0)
   for (let budgetTokens = Math.floor(room / 2.6); budgetTokens >= least;) {
-    const text = `\n\n${fit(material, { ...policy, budgetTokens }).body.replace(/^# /, `# ${label}: `)}`
+    const text = `\n\n${fit(material, { ...policy, budgetTokens }).body}`
     if (text.length <= room) return text
     budgetTokens = Math.floor(budgetTokens * (room / text.length) * 0.98)
   }

@@ -1,6 +1,6 @@
 import type { Config, Project, ProjectDetails, ProjectId, Session } from '@carryover/shared'
 import { isExcluded } from '../../catalog/projects/exclusion'
-import { getManifest, locatedIn } from '../../catalog/projects/lookup'
+import { getManifest, lastActiveOf, locatedIn } from '../../catalog/projects/lookup'
 import { projectSettings } from '../../catalog/projects/overrides'
 import { siblingsOf } from '../../catalog/projects/siblings'
 import { dateOf } from '../../catalog/sessions/lookup'
@@ -12,7 +12,6 @@ import type { Context } from '../context'
 function projectView(manifest: Manifest, config: Config, manifests: Manifest[]): Project {
   const { projectId, displayName, originalPath, repository, createdAt, links } = manifest
   const [sessions, compositions] = [Object.values(manifest.sessions), Object.values(manifest.compositions)]
-  const times = [...sessions.map(dateOf), ...compositions.map((composition) => composition.createdAt)]
   const linkedFrom = manifests.filter((other) => other.links.includes(projectId)).map((other) => other.projectId)
   return {
     projectId,
@@ -20,7 +19,7 @@ function projectView(manifest: Manifest, config: Config, manifests: Manifest[]):
     originalPath,
     repository,
     createdAt,
-    lastModified: times.sort().at(-1) ?? createdAt,
+    lastModified: lastActiveOf(manifest),
     sessionCount: sessions.length,
     compositionCount: compositions.length,
     excluded: isExcluded(config, projectId),

@@ -8,10 +8,10 @@ import {
   type SessionId,
   type TurnRange,
 } from '@carryover/shared'
-import { conversationOf, masked, sizeOfFile } from '../../catalog/sessions/load-conversation'
+import { masked } from '../../catalog/masking'
+import { conversationOf, sizeOfFile } from '../../catalog/sessions/load-conversation'
 import type { Located } from '../../catalog/sessions/lookup'
 import { subjectOfFile } from '../../catalog/sessions/subjects'
-import { readConversation } from '../../clients/claude-code/reader/read'
 import { headingText, titleOf } from '../../compress/frame'
 import { turnsText } from '../../compress/full-text'
 import { isMessage, liveTurns, type Conversation, type Entry, type Turn } from '../../conversation/conversation'
@@ -84,12 +84,15 @@ export async function showSession(context: Context, sessionId: SessionId, option
   const conversation =
     generation === located.session.archive.generation
       ? await conversationOf(context, located, options)
-      : masked(await readConversation(archivedBytes(context, located, generation)), located.config)
+      : masked(
+          await context.clients.of(located.session).reader.read(archivedBytes(context, located, generation)),
+          located.config,
+        )
   return show(sessionId, conversation, options.turns)
 }
 
 export async function showFile(context: Context, path: string, options: ShowOptions = {}): Promise<Shown> {
-  const { sessionId, conversation } = await subjectOfFile(path, await context.store.config.read(), options)
+  const { sessionId, conversation } = await subjectOfFile(context, path, options)
   return show(sessionId, conversation, options.turns)
 }
 

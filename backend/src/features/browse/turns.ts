@@ -7,14 +7,13 @@ import {
   type TurnOutline,
   type TurnPage,
 } from '@carryover/shared'
+import { masked } from '../../catalog/masking'
 import { glance } from '../../catalog/sessions/glance'
-import { conversationOf, masked, maskOf, readOnce, readTranscriptFile } from '../../catalog/sessions/load-conversation'
+import { conversationOf, readOnce, readTranscriptFile } from '../../catalog/sessions/load-conversation'
 import { findSession, sessionNotFound } from '../../catalog/sessions/lookup'
 import { findSources } from '../../catalog/sessions/sources'
-import { editsOf } from '../../clients/claude-code/reader/calls'
 import { clip } from '../../compress/cutting'
 import { speakerOf } from '../../compress/full-text'
-import type { Mask } from '../../compress/secrets'
 import { textsOf, type Conversation, type Entry } from '../../conversation/conversation'
 import { openSession } from '../../ingest/register'
 import type { Context } from '../context'
@@ -24,15 +23,14 @@ const PROMPT_LENGTH = 100
 
 /** A registered session's, or straight from the transcript of one that is not. */
 async function viewedConversation(context: Context, sessionId: SessionId): Promise<Conversation> {
-  if (await findSession(context, sessionId))
-    return conversationOf(context, await openSession(context, sessionId), { keepBlocks: true })
+  if (await findSession(context, sessionId)) return conversationOf(context, await openSession(context, sessionId))
   const source = (await findSources(context)).find((candidate) => candidate.sessionId === sessionId)
   const seen = source && (await glance(context, source.path))
   if (!source || !seen) throw sessionNotFound(sessionId)
   const config = await context.store.config.read()
   const key = `${source.path} ${seen.bytes} ${seen.modifiedAt} ${config.redactSecrets}`
   return readOnce(context, key, Math.ceil(seen.bytes / 10), async () =>
-    masked(await readTranscriptFile(source.path, { keepBlocks: true }), config),
+    masked((await readTranscriptFile(context, source.path)).conversation, config),
   )
 }
 
@@ -57,7 +55,7 @@ function turnsOf({
   })
 }
 
-function entryView(entry: Shown, mask: Mask): TurnEntry {
+function entryView(entry: Shown): TurnEntry {
   const { kind, line, rewound } = entry
   if (entry.kind === 'unreadable') return { ...entry, label: 'Unreadable' }
   if (entry.kind !== 'call') {
@@ -70,16 +68,14 @@ function entryView(entry: Shown, mask: Mask): TurnEntry {
       ...(entry.kind === 'user' && { question: entry.question }),
     }
   }
-  const { action, outcome = null, input, output } = entry
-  const edits =
-    action === 'change' ? editsOf(entry).map(({ before, after }) => ({ before: mask(before), after: mask(after) })) : []
+  const { name, action, outcome = null, input, output, edits = [] } = entry
   return {
     kind,
     line,
     rewound,
     label: entry.tool,
     text: entry.target,
-    call: { action, outcome, input: edits.length > 0 ? '' : input, output, edits },
+    call: { name, action, outcome, input: edits.length > 0 ? '' : input, output, edits },
   }
 }
 
@@ -89,10 +85,8 @@ export async function listTurns(
   { offset = 0, limit = PAGE_TURNS } = {},
 ): Promise<TurnPage> {
   const all = turnsOf(await viewedConversation(context, sessionId))
-  const mask = maskOf(await context.store.config.read())
-  const turns = all
-    .slice(offset, offset + limit)
-    .map((turn) => ({ ...turn, entries: turn.entries.map((entry) => entryView(entry, mask)) }))
+
+  const turns = all.slice(offset, offset + limit).map((turn) => ({ ...turn, entries: turn.entries.map(entryView) }))
   return { sessionId, total: all.length, offset, turns }
 }
 

@@ -9,7 +9,6 @@ import {
 import type { Scope } from '../../catalog/projects/scope'
 import { listSessions } from '../../catalog/sessions/list'
 import { dateOf, getLocated } from '../../catalog/sessions/lookup'
-import { projectsFolder } from '../../clients/claude-code/paths'
 import { clip } from '../../compress/cutting'
 import { useSession } from '../../ingest/register'
 import type { Work } from '../../system/work'
@@ -55,13 +54,13 @@ export async function chooseSessions(
         .slice(0, last)
         .reverse()
     : []
-  const bearing =
+  const relevant =
     about && picks.length === 0 && !last
       ? await chronologically(context, await sessionsAbout(context, about, scope))
       : []
   const typed = [
     ...picks,
-    ...bearing.map((session) => ({ session })),
+    ...relevant.map((session) => ({ session })),
     ...newest.map(({ sessionId }) => ({ session: sessionId })),
   ]
   const components = new Map<SessionId, Component>()
@@ -75,10 +74,10 @@ export async function chooseSessions(
   if (!latest) {
     const next = scope
       ? "Run this in a project's folder, or give --project or --all."
-      : 'Start one in Claude Code, or try "carryover --demo".'
+      : `Start one in ${context.clients.main.profile.name}, or try "carryover --demo".`
     throw new CarryoverError(
       'SESSION_NOT_FOUND',
-      `No sessions ${scope ? 'of this project ' : ''}were found in ${projectsFolder(context.claudeDir)}. ${next}`,
+      `No sessions ${scope ? 'of this project ' : ''}were found in ${context.clients.roots.join(', ')}. ${next}`,
     )
   }
   const project = latest.manifests.find(({ projectId }) => projectId === scope?.projectId) ?? latest.manifest

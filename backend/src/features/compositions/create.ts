@@ -14,14 +14,14 @@ import {
   type ProjectId,
 } from '@carryover/shared'
 import { activeKeepits } from '../../catalog/keepits/view'
+import { maskOf } from '../../catalog/masking'
 import { getManifest } from '../../catalog/projects/lookup'
 import { scopeById } from '../../catalog/projects/scope'
-import { maskOf } from '../../catalog/sessions/load-conversation'
 import { dateOf, distanceOf, type Located } from '../../catalog/sessions/lookup'
 import { subjectOf } from '../../catalog/sessions/subjects'
 import { basisOf } from '../../catalog/sessions/versions'
-import { HANDOVER_MESSAGES, resumableOf } from '../../clients/claude-code/writer/resumable'
 import { distinctKeepits } from '../../compress/keep'
+import { HANDOVER_MESSAGES } from '../../conversation/handover'
 import { openSession } from '../../ingest/register'
 import { writeDurably } from '../../store/durable'
 import { LOCKS } from '../../store/locks'
@@ -77,7 +77,7 @@ async function ingredientOf(
     date: dateOf(located.session),
     subject: {
       ...(await subjectOf(context, located)),
-      bearing: about ? await turnsAbout(context, about, located.session.sessionId) : undefined,
+      relevance: about ? await turnsAbout(context, about, located.session.sessionId) : undefined,
     },
   }
 }
@@ -209,7 +209,11 @@ export async function createComposition(
     // Content first: a crash here leaves a stray folder, never a manifest that points at nothing.
     await writeTexts(join(folder, CONTEXT_STEM), {
       md: text,
-      jsonl: resumableOf(text, { title: request.name, cwd: project.originalPath, timestamp: createdAt }),
+      jsonl: context.clients.main.writer.transcriptOf(text, {
+        title: request.name,
+        cwd: project.originalPath,
+        timestamp: createdAt,
+      }),
     })
     await writeDurably(join(folder, 'composition.json'), toJson(stored))
     await store.manifests.update(projectId, (manifest) => {

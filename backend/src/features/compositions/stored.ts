@@ -8,10 +8,9 @@ import {
   type Resumable,
   type TextFormat,
 } from '@carryover/shared'
+import { maskOf } from '../../catalog/masking'
 import { getManifest } from '../../catalog/projects/lookup'
-import { maskOf } from '../../catalog/sessions/load-conversation'
 import { matchId } from '../../catalog/sessions/lookup'
-import { maskRecords } from '../../clients/claude-code/writer/resumable'
 import { remove } from '../../store/durable'
 import { LOCKS } from '../../store/locks'
 import type { Manifest, StoredComposition } from '../../store/manifest'
@@ -81,7 +80,11 @@ export async function compositionContent(
     'COMPOSITION_NOT_FOUND',
   )
   const mask = maskOf(await context.store.config.read())
-  const text = composition.isMasked ? stored : format === 'md' ? mask(stored) : maskRecords(stored, mask)
+  const text = composition.isMasked
+    ? stored
+    : format === 'md'
+      ? mask(stored)
+      : context.clients.main.writer.mask(stored, mask)
   return { text, fileName: `${composition.folder}.${format}` }
 }
 

@@ -1,23 +1,24 @@
 import { mkdtemp } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { demoSessions } from '../../clients/claude-code/samples/demo-sessions'
+import type { ClientPlaces } from '../../clients/profile'
+import { PROFILES } from '../../clients/profiles'
 import { remove } from '../../store/durable'
-import { projectIdOf } from '../../store/project-ids'
-import { writeTranscript } from '../../store/texts'
+import type { Context } from '../context'
 
-export interface Demo {
+export interface DemoFolders {
   home: string
-  claudeDir: string
+  clients: ClientPlaces
   discard: () => Promise<void>
 }
 
-/** Sample transcripts and an empty store, in a temporary folder. */
-export async function createDemo(): Promise<Demo> {
+/** Places for a store and for each client, in a temporary folder. */
+export async function makeDemoFolders(): Promise<DemoFolders> {
   const folder = await mkdtemp(join(tmpdir(), 'carryover-demo-'))
-  const claudeDir = join(folder, 'claude')
-  for (const script of demoSessions(Date.now())) {
-    await writeTranscript(claudeDir, projectIdOf(script.cwd), script.sessionId, script.jsonl())
-  }
-  return { home: join(folder, 'memory'), claudeDir, discard: () => remove(folder) }
+  const clients = Object.fromEntries(PROFILES.map(({ id }) => [id, { folder: join(folder, id) }]))
+  return { home: join(folder, 'memory'), clients, discard: () => remove(folder) }
+}
+
+export async function writeSamples({ clients }: Context): Promise<void> {
+  for (const client of clients.all) await client.writeSamples(Date.now())
 }

@@ -1,6 +1,6 @@
 // Whether a session's archives are what its manifest says, and what can be saved of one that is not.
 import { formatBytes, type ProjectId, type SessionId } from '@carryover/shared'
-import { bytesOf, inspectSource, targetOf } from '../../ingest/source-files'
+import { sourceOf } from '../../catalog/sessions/sources'
 import { currentGeneration, endsIfGrown, matchesManifest, unpatched, type SourceBytes } from '../../store/archive'
 import { writeDurably } from '../../store/durable'
 import { heldIn, type StoredSession } from '../../store/manifest'
@@ -34,9 +34,13 @@ export const salvage = (context: Context, path: string): Promise<string> =>
   )
 
 /** The session's source, if it still begins with what was archived. */
-async function intactSource(projectId: ProjectId, session: StoredSession): Promise<SourceBytes | undefined> {
-  const files = await inspectSource(targetOf(projectId, session)).catch(() => undefined)
-  const source = files && { ...(await bytesOf(files)), patches: session.patches }
+async function intactSource(
+  { clients }: Context,
+  projectId: ProjectId,
+  session: StoredSession,
+): Promise<SourceBytes | undefined> {
+  const files = await clients.open(sourceOf(projectId, session)).catch(() => undefined)
+  const source = files && { ...(await files.bytes()), patches: session.patches }
   return source && (await endsIfGrown(source, session.archive)) ? source : undefined
 }
 
@@ -89,7 +93,7 @@ export async function archiveProblems(
     return problems
   const sound = size === undefined ? EMPTY.content : await scanMembers(file)
   const hasAll = sound.bytes >= archive.bytes
-  const source = hasAll ? undefined : await intactSource(projectId, session)
+  const source = hasAll ? undefined : await intactSource(context, projectId, session)
   const isWhole = sound.gzipBytes === size && size > 0 && !source
   async function repair(): Promise<string> {
     let done = 'Its checksums hold, so the manifest now follows it.'

@@ -1,7 +1,7 @@
 // `carryover check`: reads all of the store, and mends what it can without deleting anything.
 import type { ProjectId, SessionId } from '@carryover/shared'
 import { forgetQuietProjects } from '../../ingest/quiet-projects'
-import { catchUp } from '../../ingest/watch'
+import { catchUp } from '../../ingest/sync'
 import { LOCKS } from '../../store/locks'
 import { heldIn, newManifest } from '../../store/manifest'
 import { explain } from '../../system/errors'

@@ -1,7 +1,7 @@
 // Whether a session's subagents and tool results are what was archived.
 import { join } from 'node:path'
 import type { ProjectId } from '@carryover/shared'
-import { inspectSource, targetOf } from '../../ingest/source-files'
+import { sourceOf } from '../../catalog/sessions/sources'
 import { writeDurably } from '../../store/durable'
 import { filesIn } from '../../store/folders'
 import { heldIn, type SideFileHash, type StoredSession } from '../../store/manifest'
@@ -42,11 +42,11 @@ export async function sideFileProblems(
     const file = join(paths.sideFiles, hash.name)
     const isThere = own.some(({ name }) => name === hash.name)
     async function repair(): Promise<string> {
-      const sources = await inspectSource(targetOf(projectId, session)).catch(() => undefined)
+      const sources = await context.clients.open(sourceOf(projectId, session)).catch(() => undefined)
       const source = sources?.sideFiles.find(({ name }) => name === hash.name)
       if (!source || !(await holds(source.path, hash))) {
         await forget(context, projectId, session.sessionId, hash)
-        return `Claude Code has it no longer, so it stays as it is. ${FROM_BACKUP}`
+        return `Its client has it no longer, so it stays as it is. ${FROM_BACKUP}`
       }
       const aside = isThere ? await setAside(context.store.paths, file) : ''
       await writeDurably(file, fileBytes(source.path))

@@ -26,12 +26,8 @@ const isHandover = (text: string): boolean =>
   text.startsWith('<!-- carryover:') && text.trimEnd().endsWith(HANDOVER_END)
 
 /** Both of a hand-over's files are there, and neither is cut short. */
-async function isWhole(stem: string): Promise<boolean> {
-  return (
-    isHandover(await textAt(`${stem}.md`)) &&
-    /\{"type":"custom-title"[^\n]*\}\n$/.test((await textAt(`${stem}.jsonl`)).slice(-20_000))
-  )
-}
+const isWhole = async ({ clients }: Context, stem: string): Promise<boolean> =>
+  isHandover(await textAt(`${stem}.md`)) && clients.main.writer.isWhole(await textAt(`${stem}.jsonl`))
 
 async function setTextsAside({ store }: Context, stem: string): Promise<string> {
   const present = filesOf(stem).filter((path) => infoOf(path))
@@ -74,7 +70,7 @@ export async function versionProblems(
   const problems: Problem[] = []
   for (const { file, versionId } of session.compressions) {
     const stem = join(versions, file)
-    if (await isWhole(stem)) continue
+    if (await isWhole(context, stem)) continue
     async function repair(): Promise<string> {
       await change((stored) => (stored.compressions = stored.compressions.filter((version) => version.file !== file)))
       return `It is no longer listed, and can be made again. ${await setTextsAside(context, stem)}`
@@ -92,7 +88,7 @@ export async function versionProblems(
     )
       continue
     async function repair(): Promise<string> {
-      if (!(await isWhole(stem)) || session.compressions.some((version) => version.versionId === versionId))
+      if (!(await isWhole(context, stem)) || session.compressions.some((version) => version.versionId === versionId))
         return setTextsAside(context, stem)
       const version = await versionFrom(stem, versionId, session)
       await change((stored) => {
@@ -113,7 +109,7 @@ export async function compositionProblems(context: Context, { projectId, composi
   const problems: Problem[] = []
   for (const name of new Set([...listed.keys(), ...(await listFolder(composed))])) {
     const [file, id] = [join(composed, name), listed.get(name)]
-    const hasTexts = await isWhole(join(file, CONTEXT_STEM))
+    const hasTexts = await isWhole(context, join(file, CONTEXT_STEM))
     if (id ? hasTexts : !isHandover(await textAt(join(file, `${CONTEXT_STEM}.md`)))) continue
     async function repair(): Promise<string> {
       const found = hasTexts

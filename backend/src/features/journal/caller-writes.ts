@@ -1,8 +1,7 @@
 // What every write by a caller has in common: it is masked, checked against its session, and made under that session's lock.
 import { userInfo } from 'node:os'
-import { sql } from 'kysely'
 import { invalidField, type SessionId } from '@carryover/shared'
-import { maskOf } from '../../catalog/sessions/load-conversation'
+import { maskOf } from '../../catalog/masking'
 import { findSession } from '../../catalog/sessions/lookup'
 import { maskValue } from '../../compress/masking'
 import type { Db, InProject, TableRow } from '../../db/tables'
@@ -63,7 +62,7 @@ export async function addSessionRow(db: Db, id: string, project: InProject, fiel
 export const lockSession = (db: Db, id: string): Promise<TableRow | undefined> =>
   db
     .updateTable('sessions')
-    .set({ edited: sql`edited` })
+    .set({ edited: db.sql`edited` })
     .where('id', '=', id)
     .returningAll()
     .executeTakeFirst()
@@ -71,7 +70,7 @@ export const lockSession = (db: Db, id: string): Promise<TableRow | undefined> =
 /** Locks it, and notes that it is in use. False where there is no such session. */
 export async function touchSession(db: Db, id: string): Promise<boolean> {
   const now = new Date().toISOString()
-  const status = sql`case when status = 'paused' and edited = 0 then 'active' else status end`
+  const status = db.sql`case when status = 'paused' and edited = 0 then 'active' else status end`
   return (
     (
       await db

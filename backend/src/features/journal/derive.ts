@@ -31,9 +31,7 @@ function promptIntent({ entries, line }: Turn, isLast: boolean, { intentId: id, 
   const prompt = entries.find((entry) => entry.kind === 'user' && entry.via === 'prompt')
   const last = entries.findLast(
     (entry) =>
-      entry.kind === 'reply' ||
-      entry.kind === 'call' ||
-      (entry.kind === 'notice' && entry.text.startsWith('Interrupted')),
+      entry.kind === 'reply' || entry.kind === 'call' || (entry.kind === 'notice' && entry.event === 'interruption'),
   )
   const isBrokenOff = last?.kind === 'notice' || (last?.kind === 'call' && last.outcome === 'refused')
   const status = last?.kind === 'reply' ? 'completed' : isBrokenOff ? 'cancelled' : isLast ? 'in_progress' : 'deferred'
@@ -134,10 +132,10 @@ function followTasks(tasks: Map<string, DerivedRow>, { entries }: Turn, { idOf, 
     if (entry.kind !== 'call' || !entry.tasks || entry.outcome === 'failed' || entry.outcome === 'refused') continue
     const listed = new Set<DerivedRow>()
     for (const [n, { id: stated, subject, status }] of entry.tasks.entries()) {
-      const task_id = entry.replacesTasks ? 'todo' : stated
+      const task_id = entry.taskChange === 'replace' ? 'todo' : stated
       const id = idOf('task', task_id, subject)
       let row =
-        entry.tool === 'TaskUpdate' ? [...tasks.values()].findLast((one) => taskIdOf(one) === task_id) : tasks.get(id)
+        entry.taskChange === 'update' ? [...tasks.values()].findLast((one) => taskIdOf(one) === task_id) : tasks.get(id)
       if (!row && !subject) continue
       row ??= {
         id,
@@ -156,7 +154,7 @@ function followTasks(tasks: Map<string, DerivedRow>, { entries }: Turn, { idOf, 
       tasks.set(row.id, row)
       listed.add(row)
     }
-    for (const row of entry.replacesTasks ? tasks.values() : [])
+    for (const row of entry.taskChange === 'replace' ? tasks.values() : [])
       if (taskIdOf(row) === 'todo' && !listed.has(row) && row.status !== 'completed') setStatus(row, 'cancelled')
   }
 }
@@ -166,7 +164,7 @@ export function derive(
   sessionId: string,
   conversation: Conversation,
   earlierTasks: DerivedRow[],
-  fallbackTime: string,
+  { fallbackTime, clientName }: { fallbackTime: string; clientName: string },
 ): Derived {
   const derived: Derived = { intents: [], choice_points: [], agent_contexts: [], snapshots: [] }
   const tasks = new Map(earlierTasks.map((task) => [task.id, task]))
@@ -204,7 +202,7 @@ export function derive(
         derived.snapshots.push({
           ...own,
           snapshot_type: 'pre_major_change',
-          description: 'Claude Code compacted its context',
+          description: `${clientName} compacted its context`,
           snapshot_data: { summary: text },
           tags: ['compaction'],
         })

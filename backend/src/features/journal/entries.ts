@@ -1,6 +1,5 @@
 // Reads and writes entries of every kind, turning the API's shapes into rows and back.
 import { randomUUID } from 'node:crypto'
-import { sql, type SelectQueryBuilder } from 'kysely'
 import {
   CarryoverError,
   type AgentContext,
@@ -11,7 +10,7 @@ import {
   type JournalSnapshot,
   type Resonance,
 } from '@carryover/shared'
-import { isOnPostgres } from '../../db/connect'
+import type { SelectQueryBuilder } from 'kysely'
 import type { Db, TableRow, Tables } from '../../db/tables'
 import type { Json } from '../../system/json'
 
@@ -182,12 +181,12 @@ export function matching(
   }
   const holding = (part: string): string => `%${part.replaceAll('\0', '').replace(/[!%_]/g, '!$&')}%`
   for (const word of searchable(text).match(/\S+/g) ?? [])
-    query = query.where(sql<boolean>`search_text like ${holding(word)} escape '!'`)
+    query = query.where(db.sql<boolean>`search_text like ${holding(word)} escape '!'`)
   for (const tag of tags)
     query = query.where(
-      isOnPostgres(db)
-        ? sql<boolean>`tags @> ${JSON.stringify([tag.replaceAll('\0', '')])}`
-        : sql<boolean>`${tag} in (select value from json_each(tags))`,
+      db.isPostgres
+        ? db.sql<boolean>`tags @> ${JSON.stringify([tag.replaceAll('\0', '')])}`
+        : db.sql<boolean>`${tag} in (select value from json_each(tags))`,
     )
   if (start) query = query.where(KINDS[kind].time, '>=', start)
   if (end) query = query.where(KINDS[kind].time, '<=', end)
@@ -221,7 +220,7 @@ export async function pageOfEntries<Kind extends EntryKind>(
   const entries = await listEntries(db, kind, listing)
   if (!listing.offset && entries.length < (listing.limit ?? Infinity)) return [entries, entries.length]
   const { total } = await matching(db, kind, listing)
-    .select(sql<number>`count(*)`.as('total'))
+    .select(db.sql<number>`count(*)`.as('total'))
     .executeTakeFirstOrThrow()
   return [entries, total]
 }

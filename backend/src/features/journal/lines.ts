@@ -5,15 +5,19 @@ import type { OpenWork } from './overview'
 
 const at = ({ reference }: { reference: string | null }): string => (reference ? ` [${reference}]` : '')
 
-export const intentLine = (intent: Intent, length = 160): string =>
-  `- (${intent.status.replace('_', ' ')}) ${clip(intent.intent_text, length)}${at(intent)}`
+export const intentText = ({ status, intent_text }: Intent, length: number): string =>
+  `(${status.replace('_', ' ')}) ${clip(intent_text, length)}`
 
-export function decisionLine(point: ChoicePoint, length = 140): string {
+export const intentLine = (intent: Intent, length = 160): string => `- ${intentText(intent, length)}${at(intent)}`
+
+export function decisionText(point: ChoicePoint, length: number): string {
   const [question, chosen] = [clip(point.question, length), chosenIn(point, point.selected_choice_id)]
-  if (chosen === undefined) return `- (undecided) ${question}${at(point)}`
+  if (chosen === undefined) return `(undecided) ${question}`
   const why = point.decision_rationale ? ` (${clip(point.decision_rationale, length)})` : ''
-  return `- ${question} → ${clip(chosen, length)}${why}${point.metadata.author === 'agent' ? ', by an agent' : ''}${at(point)}`
+  return `${question} → ${clip(chosen, length)}${why}${point.metadata.author === 'agent' ? ', by an agent' : ''}`
 }
+
+export const decisionLine = (point: ChoicePoint, length = 140): string => `- ${decisionText(point, length)}${at(point)}`
 
 export const openLines = ({ intents, undecided }: OpenWork): string[] => [
   ...intents.map((intent) => intentLine(intent)),

@@ -1,35 +1,19 @@
 // Puts what a transcript states into the journal, beside what callers wrote and without undoing what people changed.
 import { isDeepStrictEqual } from 'node:util'
-import { sql } from 'kysely'
-import type { AgentContext, Config, ProjectId, SessionId } from '@carryover/shared'
-import { locatedIn } from '../../catalog/projects/lookup'
-import { conversationOf, describerOf, maskOf } from '../../catalog/sessions/load-conversation'
-import { dateOf, findSession, type Located } from '../../catalog/sessions/lookup'
+import type { AgentContext, SessionId } from '@carryover/shared'
+import { maskOf } from '../../catalog/masking'
+import { dateOf } from '../../catalog/sessions/lookup'
 import { maskValue } from '../../compress/masking'
-import type { Conversation } from '../../conversation/conversation'
 import { upsertRows } from '../../db/batches'
 import { Database } from '../../db/database'
 import type { Db } from '../../db/tables'
-import { withSessionLock } from '../../store/locks'
-import type { Manifest, StoredSession } from '../../store/manifest'
-import { infoOf } from '../../system/files'
-import { fingerprint } from '../../system/hash'
+import type { Projection, SessionChange } from '../../ingest/ingest'
 import type { Context } from '../context'
 import { addSessionRow, lockSession, projectOf } from './caller-writes'
 import { appendContext } from './contexts'
 import { derive, type Derived, type DerivedRow } from './derive'
 import { entryFrom, findEntry, rowFrom, updateEntry } from './entries'
 import { IDLE_MS } from './sessions'
-
-/** Raise it when deriving changes, and the next sync derives every session anew. */
-const DERIVER_VERSION = 1
-
-const basisFor = (config: Config, { contentHash, title }: StoredSession): string =>
-  fingerprint(DERIVER_VERSION, describerOf(config), contentHash, title)
-
-/** What a transcript says goes to a database that others read only where the project has opted in. */
-export const mayDerive = ({ database }: Context, { settings }: Manifest): boolean =>
-  !database.isShared || settings.shareJournal === true
 
 const turnOf = (reference: unknown): number => Number(String(reference).split(':').at(-1))
 
@@ -40,7 +24,7 @@ const upsert = (db: Db, kind: 'intents' | 'choice_points' | 'snapshots', entries
  * What the transcript no longer states, as after a rewind: its intents count as cancelled, and its choices go. So does
  * all that dates from when masking was off, and holds a secret.
  */
-async function retract(db: Db, { session, config }: Located, derived: Derived, fromTurn: number): Promise<void> {
+async function retract(db: Db, { session, config, fromTurn }: SessionChange, derived: Derived): Promise<void> {
   for (const kind of ['intents', 'choice_points', 'snapshots'] as const) {
     const stated = new Set(derived[kind].map(({ id }) => id))
     const stored = await db
@@ -59,8 +43,8 @@ async function retract(db: Db, { session, config }: Located, derived: Derived, f
   }
 }
 
-async function write(db: Db, located: Located, conversation: Conversation, fromTurn: number): Promise<void> {
-  const { manifest, session, config } = located
+async function write(db: Db, change: SessionChange, clientName: string): Promise<void> {
+  const { manifest, session, config, conversation, fromTurn, basis } = change
   const { sessionId } = session
   const idsIn = async (table: 'deleted_entries' | 'agent_contexts'): Promise<Set<unknown>> =>
     new Set((await db.selectFrom(table).select('id').where('session_id', '=', sessionId).execute()).map(({ id }) => id))
@@ -81,7 +65,7 @@ async function write(db: Db, located: Located, conversation: Conversation, fromT
       const { intent_id: id, priority: _priority, ...task } = entryFrom('intents', row)
       return { ...task, id, derived: 1, position: row.position }
     })
-  const derived = derive(sessionId, conversation, earlierTasks, dateOf(session))
+  const derived = derive(sessionId, conversation, earlierTasks, { fallbackTime: dateOf(session), clientName })
   const deleted = await idsIn('deleted_entries')
   const orphaned = (row: DerivedRow, field: string): DerivedRow =>
     deleted.has(row[field]) ? { ...row, [field]: null } : row
@@ -103,7 +87,7 @@ async function write(db: Db, located: Located, conversation: Conversation, fromT
       await appendContext(db, orphaned(row, 'intent_id') as DerivedRow & AgentContext)
     else await updateEntry(db, 'agent_contexts', row.id, { context_data: row.context_data })
   }
-  await retract(db, located, derived, fromTurn)
+  await retract(db, change, derived)
 
   const {
     status,
@@ -117,55 +101,13 @@ async function write(db: Db, located: Located, conversation: Conversation, fromT
     title: maskOf(config)(session.title),
     last_active,
     status: edited ? status : idle,
-    derived_from: basisFor(config, session),
+    derived_from: basis,
     changed_at: new Date().toISOString(),
   })
 }
 
-/** `conversation` is masked. With `earlier`, it is only the session's end, and is of use only if the rest is there. */
-export async function fillJournal(
-  context: Context,
-  located: Located,
-  conversation: Conversation,
-  earlier?: StoredSession,
-): Promise<void> {
-  const { manifest, session, config } = located
-  if (!mayDerive(context, manifest)) return
-  await context.database.write(async (db) => {
-    await addSessionRow(db, session.sessionId, projectOf(manifest), {
-      started_at: session.firstTimestamp ?? dateOf(session),
-      last_active: dateOf(session),
-    })
-    const { derived_from } = (await lockSession(db, session.sessionId)) ?? {}
-    if (derived_from === basisFor(config, session) || (earlier && derived_from !== basisFor(config, earlier))) return
-    await write(db, located, conversation, earlier ? (conversation.turns[0]?.number ?? 0) : 0)
-  })
-}
-
-/** Fills in, from the archive, what a database that was down, new or not yet opted into has missed. */
-export async function catchUpJournal(context: Context, projectId: ProjectId): Promise<void> {
-  const manifest = await context.store.manifests.read(projectId)
-  if (!manifest || !mayDerive(context, manifest) || Object.keys(manifest.sessions).length === 0) return
-  const rows = await context.database.read((db) =>
-    db.selectFrom('sessions').select(['id', 'derived_from']).where('project_id', '=', projectId).execute(),
-  )
-  const bases = new Map(rows.map(({ id, derived_from }) => [id, derived_from]))
-  for (const { session, config } of await locatedIn(context, [manifest])) {
-    const { sessionId, archive } = session
-    if (
-      bases.get(sessionId) === basisFor(config, session) ||
-      infoOf(context.store.paths.session(projectId, sessionId).archive)?.size !== archive.gzipBytes
-    )
-      continue
-    await withSessionLock(context, sessionId, async () => {
-      const located = await findSession(context, sessionId)
-      if (located) await fillJournal(context, located, await conversationOf(context, located))
-    })
-  }
-}
-
 /** From this machine's own database too, where a shared one has taken its place. */
-export async function purgeFromJournal({ database, store }: Context, sessionId: SessionId): Promise<void> {
+async function forget({ database, store }: Context, sessionId: SessionId): Promise<void> {
   const local = database.isShared ? new Database(store.paths) : undefined
   for (const one of [database, local]) {
     if (!one?.exists) continue
@@ -173,7 +115,34 @@ export async function purgeFromJournal({ database, store }: Context, sessionId: 
       await db.deleteFrom('memory_queries').where('session_id', '=', sessionId).execute()
       await db.deleteFrom('sessions').where('id', '=', sessionId).execute()
     })
-    if (!one.isShared) await one.read((db) => sql`pragma wal_checkpoint(truncate)`.execute(db))
+    if (!one.isShared) await one.read((db) => db.sql`pragma wal_checkpoint(truncate)`.execute(db))
   }
   await local?.close()
 }
+
+export const journalProjection = (context: Context): Projection => ({
+  name: 'journal',
+  version: 1,
+  identity: () => context.database.identity,
+  // What a transcript says goes to a database that others read only where the project has opted in.
+  covers: ({ manifest }) => !context.database.isShared || manifest.settings.shareJournal === true,
+
+  async held(projectId, sessionId) {
+    const rows = await context.database.read((db) => {
+      const all = db.selectFrom('sessions').select(['id', 'derived_from']).where('project_id', '=', projectId)
+      return (sessionId ? all.where('id', '=', sessionId) : all).execute()
+    })
+    return new Map(rows.map(({ id, derived_from }) => [String(id), String(derived_from)]))
+  },
+
+  apply: (change) =>
+    context.database.write(async (db) => {
+      const { manifest, session } = change
+      const times = { started_at: session.firstTimestamp ?? dateOf(session), last_active: dateOf(session) }
+      await addSessionRow(db, session.sessionId, projectOf(manifest), times)
+      await lockSession(db, session.sessionId)
+      await write(db, change, context.clients.of(session).profile.name)
+    }),
+
+  forget: (sessionId) => forget(context, sessionId),
+})

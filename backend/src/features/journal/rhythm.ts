@@ -1,5 +1,5 @@
 // Resonances and breathing cycles. They come from callers alone, as no transcript states them.
-import { sql } from 'kysely'
+
 import type { JournalRequest, JournalResult } from '@carryover/shared'
 import type { Context } from '../context'
 import { addEntry, changeEntry, cleaned } from './caller-writes'
@@ -17,7 +17,7 @@ export function listResonances(
   return database.read(async (db) => {
     const [resonances, total] = await pageOfEntries(db, 'resonances', { where, limit, offset })
     const { mean } = await matching(db, 'resonances', { where })
-      .select(sql<number | null>`avg(intensity)`.as('mean'))
+      .select(db.sql<number | null>`avg(intensity)`.as('mean'))
       .executeTakeFirstOrThrow()
     return { resonances, total, avg_intensity: Math.round((mean ?? 0) * 10_000) / 10_000 }
   })

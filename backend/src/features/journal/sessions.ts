@@ -47,7 +47,7 @@ export async function summarisedSession(db: Db, id: string): Promise<SummarisedS
   return session && { ...session, summary: summary as SummarisedSession['summary'] }
 }
 
-/** A Claude Code session and its journal share one id, so this has the fields of both. The archive's do not need the database. */
+/** An archived session and its journal share one id, so this has the fields of both. The archive's do not need the database. */
 export async function getAnySession(
   context: Context,
   sessionId: SessionId,

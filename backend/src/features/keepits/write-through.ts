@@ -1,16 +1,16 @@
-// Writes a new weight into Claude Code's own transcript, where that can be done without moving a byte.
+// Writes a new weight into the client's own transcript, where that can be done without moving a byte.
 import { weightInPlaceOf } from '@carryover/shared'
 import { sessionIn, type Located } from '../../catalog/sessions/lookup'
-import { findDigits, rawLine } from '../../clients/claude-code/writer/patch-weight'
 import { readArchive } from '../../store/archive'
 import type { StoredKeepit } from '../../store/manifest'
 import { patchTranscript } from '../../store/texts'
 import { collect, fileBytes } from '../../system/bytes'
 import { hasCode } from '../../system/codes'
+import { rawLine } from '../../system/lines'
 import type { Context } from '../context'
 
 async function patch(
-  { store }: Context,
+  { store, clients }: Context,
   { manifest: { projectId }, session }: Located,
   keepit: StoredKeepit,
   weight: number,
@@ -18,7 +18,7 @@ async function patch(
   const { sessionId, originalFile } = session
   const line = await rawLine(readArchive(store.paths.session(projectId, sessionId), session.archive), keepit.line)
   const onLine = session.keepitMarkers.filter((other) => other.origin === 'marker' && other.line === keepit.line)
-  const found = await findDigits(
+  const found = await clients.of(session).writer.findWeight?.(
     line.bytes,
     onLine.findIndex(({ markerId }) => markerId === keepit.markerId),
   )

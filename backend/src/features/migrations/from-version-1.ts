@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { Config, SessionId, SettingOverrides, Weight } from '@carryover/shared'
 import { markerIdOf } from '../../catalog/keepits/markers'
 import { readArchived } from '../../catalog/sessions/load-conversation'
-import { readConversation } from '../../clients/claude-code/reader/read'
+import { readConversation, reader } from '../../clients/claude-code/reader/read'
 import { projectNameOf } from '../../compress/frame'
 import { maskConversation } from '../../compress/masking'
 import { maskSecrets } from '../../compress/secrets'
@@ -64,7 +64,7 @@ async function migrateSession(
       read: (start, end) => fileBytes(path, start, end),
     })
   }
-  const conversation = await (archive ? readArchived(paths, archive, []) : readConversation([]))
+  const conversation = await (archive ? readArchived(reader, paths, { archive, turnLines: [] }) : readConversation([]))
   const description = describeSession(
     sessionId,
     { conversation, shown: maskConversation(conversation) },
@@ -81,6 +81,8 @@ async function migrateSession(
     ...description,
     ...(!archive && lost),
     sessionId,
+    client: 'claude-code',
+    nativeId: sessionId,
     originalFile: stringOf(old.originalFile),
     registeredAt: timeOf(old.registeredAt),
     lastAccessed: timeOf(old.lastAccessed ?? old.registeredAt),

@@ -17,12 +17,14 @@ import {
 import { weighed } from '../../catalog/keepits/weights'
 import { versionIdOf } from '../../catalog/sessions/versions'
 import { readConversation } from '../../clients/claude-code/reader/read'
-import { HANDOVER_MESSAGES, resumableOf, type ResumableHead } from '../../clients/claude-code/writer/resumable'
+import { resumableOf } from '../../clients/claude-code/writer/resumable'
+import type { TranscriptHead } from '../../clients/client'
 import { figuresOf } from '../../compress/compress'
 import { frameText, type Frame } from '../../compress/frame'
 import { verifyKeepits } from '../../compress/keep'
 import { originalText } from '../../compress/material'
 import { maskSecrets } from '../../compress/secrets'
+import { HANDOVER_MESSAGES } from '../../conversation/handover'
 import { filesIn } from '../../store/folders'
 import type { Manifest, StoredComposition, StoredSession, StoredVersion } from '../../store/manifest'
 import type { MigrationPlace } from '../../store/migrate'
@@ -46,7 +48,7 @@ async function oldText(paths: string[]): Promise<string | undefined> {
 async function writeFramed(
   stem: string,
   frame: Frame,
-  head: ResumableHead,
+  head: TranscriptHead,
   text: string,
   { transaction }: MigrationPlace,
 ): Promise<Texts> {

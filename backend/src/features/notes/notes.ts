@@ -9,9 +9,9 @@ import {
   validate,
   type Note,
 } from '@carryover/shared'
+import { maskOf } from '../../catalog/masking'
 import { isInScope, projectColumns } from '../../catalog/projects/rows'
 import type { Scope } from '../../catalog/projects/scope'
-import { maskOf } from '../../catalog/sessions/load-conversation'
 import { matchId } from '../../catalog/sessions/lookup'
 import type { Mask } from '../../compress/secrets'
 import type { Tables } from '../../db/tables'

@@ -1,20 +1,22 @@
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
+import { CacheDatabases } from '../../db/cache-databases'
 import { aMachine } from '../../testing/machine'
 import { candidatesFor } from './candidates'
-import { SearchIndex } from './search-index'
+import { INDEX, IndexTables } from './search-index'
 import { termsOf } from './terms'
 
 it('finds the same best passages in a large index, with the same scores, as when it scores them all', async () => {
   const { folder, cleanUp } = aMachine()
-  const index = new SearchIndex({ cache: join(folder, 'cache') })
+  const index = new CacheDatabases({ cache: join(folder, 'cache') }).of(INDEX)
   cleanUp(() => index.close())
   const texts = Array.from(
     { length: 21_000 },
     (_, i) => `step ${i} ${i % 4 ? 'ran' : 'tested'}${i % 140 ? '' : ' rounding'}`,
   )
   texts.push('banker rounding', 'banker tested')
-  await index.use(async (tables) => {
+  await index.use(async (sqlite) => {
+    const tables = new IndexTables(sqlite)
     const source = { name: 'a', basis: '', project_id: null, project_remote: null, session_id: null, title: '' }
     await tables.sqlite.write(() =>
       tables.put(

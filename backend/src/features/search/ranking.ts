@@ -52,7 +52,7 @@ function supportBy(candidates: Candidate[], keyOf: (candidate: Candidate) => str
 }
 
 /** A word that fills a session found the session, but says little of which passage. This counts the words that are rare in it. */
-function tellingness(candidates: Candidate[], words: string[]): (candidate: Candidate) => number {
+function specificityOf(candidates: Candidate[], words: string[]): (candidate: Candidate) => number {
   const stems = words
     .filter((word) => !word.includes(' '))
     .map((word) => word.replace(/["*]/g, '').slice(0, Math.max(4, word.length - 5)))
@@ -88,14 +88,14 @@ export function ranked(found: Candidate[], { words }: Terms): Candidate[] {
     .sort(byScore)
   const inSession = supportBy(own, ({ session_id }) => String(session_id))
   const inTurn = supportBy(own, ({ session_id, turn }) => `${session_id} ${turn}`)
-  const telling = tellingness(own, words)
+  const specificity = specificityOf(own, words)
   const seen = new Set<string>()
   return own
     .map((candidate) => ({
       ...candidate,
       score:
         candidate.score +
-        RANKING.local * telling(candidate) +
+        RANKING.local * specificity(candidate) +
         RANKING.session * inSession(candidate) +
         RANKING.turn * inTurn(candidate),
     }))

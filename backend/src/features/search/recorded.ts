@@ -7,16 +7,16 @@ import {
   type HitKind,
   type Intent,
 } from '@carryover/shared'
-import { maskOf } from '../../catalog/sessions/load-conversation'
+import { maskOf } from '../../catalog/masking'
 import type { Db, InProject } from '../../db/tables'
 import type { Manifest } from '../../store/manifest'
 import { infoOf, stampOf } from '../../system/files'
 import { fingerprint } from '../../system/hash'
 import type { Context } from '../context'
-import { journal } from '../journal'
-import { decisionLine, intentLine } from '../journal/lines'
+import { decisionText, intentText } from '../journal/lines'
+import { listOpenWork } from '../journal/overview'
 import { packed } from './passages'
-import type { Wanted } from './projection'
+import type { Wanted } from './search-index'
 
 export const RECORDED = 'recorded/'
 const MOST_ENTRIES = 2000
@@ -58,7 +58,7 @@ function wantedFrom({
 }
 
 async function journalled(context: Context): Promise<Recorded[]> {
-  const { intents, undecided, decisions } = await journal.listOpenWork(context, {}, MOST_ENTRIES)
+  const { intents, undecided, decisions } = await listOpenWork(context, {}, MOST_ENTRIES)
   const sessions = new Map(
     (
       await context.database.read((db) =>
@@ -80,7 +80,6 @@ async function journalled(context: Context): Promise<Recorded[]> {
       ...({ project_id, project_remote } as InProject),
     }
   }
-  const textOfLine = (line: string): string => line.slice(2).replace(/ \[[\w-]+:\d+\]$/, '')
   // A prompt is in the index already.
   const open = intents.filter(({ derived, intent_type }) => !derived || intent_type !== 'request')
   return [
@@ -88,13 +87,13 @@ async function journalled(context: Context): Promise<Recorded[]> {
       ...common(intent),
       id: intent.intent_id,
       kind: 'intent',
-      text: textOfLine(intentLine(intent, SNIPPET_LENGTH)),
+      text: intentText(intent, SNIPPET_LENGTH),
     })),
     ...[...decisions, ...undecided].map((point): Recorded => ({
       ...common(point),
       id: point.choice_point_id,
       kind: 'decision',
-      text: textOfLine(decisionLine(point, SNIPPET_LENGTH)),
+      text: decisionText(point, SNIPPET_LENGTH),
     })),
   ]
 }

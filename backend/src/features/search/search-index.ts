@@ -1,10 +1,7 @@
-// The index in cache/. All of it can be made again, so one that is damaged or of another format is thrown away.
-import { join } from 'node:path'
-import { CarryoverError } from '@carryover/shared'
-import { isDamagedDatabase, Sqlite } from '../../db/sqlite'
-import { remove } from '../../store/durable'
-import type { StorePaths } from '../../store/paths'
-import { infoOf } from '../../system/files'
+// The tables of the search index.
+import type { CacheLayout } from '../../db/cache-databases'
+import type { Sqlite } from '../../db/sqlite'
+import type { Context } from '../context'
 import type { Passage } from './passages'
 import { indexedText } from './terms'
 
@@ -35,14 +32,9 @@ export interface IndexSource {
 export class IndexTables {
   constructor(readonly sqlite: Sqlite) {}
 
-  /** Of the sources whose names start with `prefix`. */
-  bases(prefix: string): Map<string, string> {
-    const rows = this.sqlite.all<IndexSource>(
-      'select name, basis from sources where name >= ? and name < ?',
-      prefix,
-      `${prefix}\u{10ffff}`,
-    )
-    return new Map(rows.map(({ name, basis }) => [name, basis]))
+  /** Those whose names start with `prefix`. */
+  sources(prefix: string): IndexSource[] {
+    return this.sqlite.all('select * from sources where name >= ? and name < ?', prefix, `${prefix}\u{10ffff}`)
   }
 
   stamps(): Map<string, string> {
@@ -92,6 +84,17 @@ export class IndexTables {
     }
   }
 
+  /** Makes the sources under `prefix` those that are wanted, but for the names that `stay` as they are. Then notes `stamp`. */
+  reconcile(prefix: string, stamp: string | undefined, wanted: Wanted[], stay: string[] = []): Promise<void> {
+    return this.sqlite.write(() => {
+      const left = new Map(this.sources(prefix).map(({ name, basis }) => [name, basis]))
+      for (const [source, passages] of wanted) if (left.get(source.name) !== source.basis) this.put(source, passages())
+      for (const name of [...stay, ...wanted.map(([source]) => source.name)]) left.delete(name)
+      for (const name of left.keys()) this.drop(name)
+      this.setStamp(prefix, stamp)
+    })
+  }
+
   drop(name: string): void {
     this.clear(this.sqlite.all<{ id: number }>('delete from sources where name = ? returning id', name)[0]?.id, 0)
   }
@@ -106,55 +109,12 @@ export class IndexTables {
   }
 }
 
-export class SearchIndex {
-  private readonly path: string
-  private opened?: Promise<Sqlite>
+export const INDEX: CacheLayout = { fileName: `search-${FORMAT}.db`, schema: SCHEMA }
 
-  constructor({ cache }: StorePaths) {
-    this.path = join(cache, `search-${FORMAT}.db`)
-  }
+export const withIndex = <Result>(
+  { caches }: Context,
+  work: (tables: IndexTables) => Promise<Result>,
+): Promise<Result> => caches.of(INDEX).use((sqlite) => work(new IndexTables(sqlite)))
 
-  get exists(): boolean {
-    return infoOf(this.path) !== undefined
-  }
-
-  /** `work` runs once more, on an empty index, if this one proves damaged. */
-  async use<Result>(work: (tables: IndexTables) => Promise<Result>): Promise<Result> {
-    try {
-      return await work(new IndexTables(await this.open()))
-    } catch (error) {
-      if (error instanceof CarryoverError || !isDamagedDatabase(error)) throw error
-      await this.discard()
-      return work(new IndexTables(await this.open()))
-    }
-  }
-
-  async discard(): Promise<void> {
-    await this.close()
-    for (const suffix of ['-wal', '-shm', '']) await remove(this.path + suffix)
-  }
-
-  async close(): Promise<void> {
-    const { opened } = this
-    this.opened = undefined
-    await opened?.then(
-      (sqlite) => sqlite.close(),
-      () => {},
-    )
-  }
-
-  private async open(): Promise<Sqlite> {
-    const opened = (this.opened ??= Sqlite.open(this.path, { isCache: true }).then(async (sqlite) => {
-      if (sqlite.all("select 1 from sqlite_schema where name = 'stamps'").length === 0)
-        await sqlite.write(() => sqlite.exec(SCHEMA))
-      return sqlite
-    }))
-    const sqlite = await opened.catch((error: unknown) => {
-      this.opened = undefined
-      throw error
-    })
-    if (sqlite.isCurrent) return sqlite
-    if (this.opened === opened) await this.close()
-    return this.open()
-  }
-}
+/** A source, and its passages for where the index lacks them. */
+export type Wanted = [source: IndexSource, passages: () => Passage[]]

@@ -5,8 +5,9 @@ import { infoOf } from '../../system/files'
 import type { Work } from '../../system/work'
 import type { Context } from '../context'
 import { candidatesFor, type Narrowing } from './candidates'
-import { refreshIndex } from './projection'
 import { ranked, type Candidate } from './ranking'
+import { refreshIndex } from './refresh'
+import { withIndex } from './search-index'
 import { termsOf } from './terms'
 
 export type SearchOptions = Narrowing & Work
@@ -78,7 +79,8 @@ export async function search(context: Context, question: string, given: SearchOp
   const terms = termsOf(question)
   const isEmpty = !infoOf(context.store.paths.projects) && !context.database.exists
   if (isEmpty || terms.phrases.length + terms.words.length === 0) return { hits: [] }
-  return context.index.use(async (tables) => {
+
+  return withIndex(context, async (tables) => {
     await refreshIndex(context, tables, given)
     let found = candidatesFor(tables.sqlite, terms, options)
     // A word that is nowhere may be the start of one.

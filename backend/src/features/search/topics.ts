@@ -33,10 +33,10 @@ export async function turnsAbout(
   sessionId: SessionId,
 ): Promise<Record<number, number>> {
   const { hits } = await search(context, about, { sessionIds: [sessionId], limit: MOST_HITS })
-  const bearing: Record<number, number> = {}
+  const relevance: Record<number, number> = {}
   for (const { turn, score } of hits) {
     const share = (score / (hits[0]?.score ?? 1) - LEAST_SHARE) / (1 - LEAST_SHARE)
-    if (turn && share > 0) bearing[turn] ??= Math.round(share * 100) / 100
+    if (turn && share > 0) relevance[turn] ??= Math.round(share * 100) / 100
   }
-  return bearing
+  return relevance
 }

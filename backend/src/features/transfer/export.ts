@@ -10,7 +10,7 @@ import { infoOf } from '../../system/files'
 import { toJson } from '../../system/json'
 import { slugOf } from '../../system/text'
 import type { Context } from '../context'
-import { packProject, type Packed } from './pack'
+import { packProject, type NamedContent, type Packed } from './pack'
 
 export interface Export {
   fileName: string
@@ -18,8 +18,6 @@ export interface Export {
   /** What is damaged or missing, and so not in it. */
   warnings: string[]
 }
-
-export type NamedContent = [name: string, parts: string[]]
 
 /** The rows of one project, or all. A database that is down must not keep the archives from being saved. */
 export async function packRows(context: Context, warnings: string[], scope?: Scope): Promise<NamedContent[]> {

@@ -1,7 +1,6 @@
 // Puts a checked project into the store. Files go first and can be taken back; one write of the manifest decides.
 import { join } from 'node:path'
 import { CarryoverError, type ImportMode, type ImportReport, type ProjectId, type SessionId } from '@carryover/shared'
-import { projectsFolder } from '../../clients/claude-code/paths'
 import { moveSessionFiles, moveToTrash } from '../../ingest/trash'
 import { remove } from '../../store/durable'
 import { sessionEntries } from '../../store/folders'
@@ -45,7 +44,7 @@ async function swapSessions(swap: Swap): Promise<void> {
       ))
         await transaction.move(from, to)
     }
-    const source = join(projectsFolder(context.claudeDir), projectId, `${sessionId}.jsonl`)
+    const source = context.clients.of(incoming.session).pathFor(projectId, incoming.session.nativeId || sessionId)
     const session = await joinSession(
       swap,
       incoming,

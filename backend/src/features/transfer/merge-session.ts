@@ -60,7 +60,7 @@ async function joinVersions(
   return { compressions: compressions.sort((a, b) => versionNumberOf(a) - versionNumberOf(b)), lastVersionNumber }
 }
 
-/** `originalFile` is where this machine's Claude Code would keep it: a path in a zip is never believed. */
+/** `originalFile` is where this machine's client would keep it: a path in a zip is never believed. */
 export async function joinSession(
   joining: Joining,
   incoming: StagedSession,

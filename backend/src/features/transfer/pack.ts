@@ -20,6 +20,8 @@ export interface Packed {
   inode?: number
 }
 
+export type NamedContent = [name: string, parts: string[]]
+
 export interface Packing {
   manifest: Manifest
   files: Packed[]

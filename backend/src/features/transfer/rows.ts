@@ -4,7 +4,7 @@ import { CarryoverError, sum } from '@carryover/shared'
 import { isInScope } from '../../catalog/projects/rows'
 import type { Scope } from '../../catalog/projects/scope'
 import { inBatches, upsertRows } from '../../db/batches'
-import type { Db, TableRow } from '../../db/tables'
+import { inTransaction, type Db, type TableRow } from '../../db/tables'
 import { fileBytes } from '../../system/bytes'
 import { explain } from '../../system/errors'
 import { infoOf } from '../../system/files'
@@ -13,7 +13,7 @@ import { readLines } from '../../system/lines'
 import type { Context } from '../context'
 import { appendContext } from '../journal/contexts'
 import { entryFrom } from '../journal/entries'
-import type { NamedContent } from './export'
+import type { NamedContent } from './pack'
 import { invalidImport } from './unpack'
 
 /** Each comes after those that it refers to. */
@@ -43,12 +43,10 @@ const rowsBy = async (read: (table: Table) => Promise<TableRow[]>): Promise<Rows
 export async function dumpRows(context: Context, scope?: Scope): Promise<NamedContent[]> {
   if (!context.database.exists) return []
   const rows = await context.database.read((db) =>
-    db
-      .transaction()
-      .setIsolationLevel('repeatable read')
-      .setAccessMode('read only')
-      .execute(async (tx) => {
-        return rowsBy((table) => {
+    inTransaction(
+      db,
+      (tx) =>
+        rowsBy((table) => {
           const all = tx
             .selectFrom(table as 'sessions')
             .selectAll()
@@ -60,8 +58,9 @@ export async function dumpRows(context: Context, scope?: Scope): Promise<NamedCo
               ? all.where(own)
               : all.where('session_id', 'in', tx.selectFrom('sessions').select('id').where(own))
           ).execute()
-        })
-      }),
+        }),
+      { isSnapshot: true },
+    ),
   )
   return TABLES.filter((table) => rows[table].length > 0).map((table) => [
     fileOf(table),

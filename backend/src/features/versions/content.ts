@@ -1,10 +1,9 @@
 import { join } from 'node:path'
 import { CarryoverError, shortId, type SessionId, type TextFormat, type VersionId } from '@carryover/shared'
-import { maskOf } from '../../catalog/sessions/load-conversation'
+import { maskOf } from '../../catalog/masking'
 import { getLocated, type Located } from '../../catalog/sessions/lookup'
 import { subjectOf } from '../../catalog/sessions/subjects'
 import { basisOf } from '../../catalog/sessions/versions'
-import { maskRecords } from '../../clients/claude-code/writer/resumable'
 import { versionFrame } from '../../compress/compress'
 import { wholeBody } from '../../compress/fit'
 import { frameText } from '../../compress/frame'
@@ -44,13 +43,13 @@ export async function readVersion(
 ): Promise<string> {
   const text = await readText(versionStem(context, located, version), format, 'VERSION_NOT_FOUND')
   if (version.basis === basisOf(located)) return text
-  return format === 'md' ? maskOf(located.config)(text) : maskRecords(text, maskOf(located.config))
+  return format === 'md' ? maskOf(located.config)(text) : context.clients.main.writer.mask(text, maskOf(located.config))
 }
 
 async function originalContent(context: Context, located: Located, format: TextFormat): Promise<string> {
-  const subject = await subjectOf(context, located, { keepBlocks: format === 'jsonl' })
+  const subject = await subjectOf(context, located, { keepNative: format === 'jsonl' })
   const material = new Material(subject, { keepitMode: 'preserve-all', skipFirstMessages: 0 })
-  if (format === 'jsonl') return faithfulCopy(material, 'original', located.config)
+  if (format === 'jsonl') return faithfulCopy(context, material, 'original', located.config)
   return frameText(versionFrame(material, 'original'), wholeBody(material))
 }
 

@@ -60,7 +60,9 @@ async function make(
   const isCopy = settings.mode === 'clean'
   const textAsFormat = (id: string, format: TextFormat): string => {
     if (format === 'md') return textAs(id)
-    return isCopy ? faithfulCopy(material, id, config) : resumableForm(subject.conversation, textAs(id))
+    return isCopy
+      ? faithfulCopy(context, material, id, config)
+      : resumableForm(context, subject.conversation, textAs(id))
   }
   const warnings = [...subject.conversation.warnings.map(({ message }) => message), ...compressed.warnings]
   if (isCopy && compressed.outputTokens > SMALL_WINDOW_TOKENS)
@@ -85,7 +87,7 @@ async function makeNext(
 ): Promise<Made> {
   const { session, config } = located
   const settings = resolveSettings(input, config, distanceOf(located))
-  const subject = await subjectOf(context, located, { ...work, keepBlocks: settings.mode === 'clean' })
+  const subject = await subjectOf(context, located, { ...work, keepNative: settings.mode === 'clean' })
   const made = await make(context, subject, settings, config, versionIdOf(session.lastVersionNumber + 1), work)
   return { ...made, warnings: [...new Set([...session.warnings.map(({ message }) => message), ...made.warnings])] }
 }
@@ -117,7 +119,7 @@ export async function compressFile(
 ): Promise<VersionPreview> {
   const config = await context.store.config.read()
   const settings = resolveSettings(input, config, 1)
-  const subject = await subjectOfFile(path, config, { ...options, keepBlocks: settings.mode === 'clean' })
+  const subject = await subjectOfFile(context, path, { ...options, keepNative: settings.mode === 'clean' })
   return previewOf(
     await make(context, subject, settings, config, UNSAVED, { ...options, isStoreless: true }),
     UNSAVED,

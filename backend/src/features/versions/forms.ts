@@ -1,28 +1,32 @@
-// A session's text as a transcript that Claude Code resumes.
+// A session's text as a transcript that a client resumes.
 import type { Config } from '@carryover/shared'
-import { maskOf } from '../../catalog/sessions/load-conversation'
-import { messagesOf, type Message } from '../../clients/claude-code/writer/messages'
-import { resumableOf } from '../../clients/claude-code/writer/resumable'
+import { maskOf } from '../../catalog/masking'
+import type { Copy } from '../../clients/client'
 import { versionFrame } from '../../compress/compress'
 import { wholeBody } from '../../compress/fit'
 import { frameText, titleOf } from '../../compress/frame'
 import { entryText } from '../../compress/full-text'
 import type { Material } from '../../compress/material'
 import { entriesOf, type Conversation } from '../../conversation/conversation'
+import type { Context } from '../context'
 
-export const resumableForm = (conversation: Conversation, text: string, copies?: Message[]): string =>
-  resumableOf(
+export const resumableForm = ({ clients }: Context, conversation: Conversation, text: string, copy?: Copy): string =>
+  clients.main.writer.transcriptOf(
     text,
     { title: titleOf(conversation), cwd: conversation.cwd, timestamp: conversation.lastTimestamp },
-    copies,
+    copy,
   )
 
-/** The heading and keepits, then the messages themselves with their real tool calls. It needs the entries' blocks. */
-export function faithfulCopy(material: Material, versionId: string, config: Config): string {
+/** The heading and keepits, then the messages themselves with their real tool calls. It needs the entries' native form. */
+export function faithfulCopy(context: Context, material: Material, versionId: string, config: Config): string {
   const entries = entriesOf(material.turns)
   const firstReply = entries.findIndex(({ kind }) => kind === 'reply')
   // What a compaction summed up is here in full, unless the session begins with it.
   const told = entries.filter(({ kind }, i) => kind !== 'summary' || firstReply === -1 || i < firstReply)
   const opening = frameText(versionFrame(material, versionId), wholeBody(material, false))
-  return resumableForm(material.subject.conversation, opening, messagesOf(told, entryText, maskOf(config)))
+  return resumableForm(context, material.subject.conversation, opening, {
+    entries: told,
+    describe: entryText,
+    mask: maskOf(config),
+  })
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { describe, expect, it } from 'vitest'
 import { estimateTokens } from '@carryover/shared'
+import { describe, expect, it } from 'vitest'
 import { openCarryover } from '../../carryover'
 import { snapshotOf } from '../../testing/files'
 import { aMachine, SHOP } from '../../testing/machine'
@@ -13,7 +13,7 @@ const { sessionId } = aPinned()
 
 async function withModel(engine, reply, script = aPinned()) {
   const [machine, model] = [await aMachine().synced(script), await aModelServer(reply)]
-  const memory = openCarryover({ home: machine.home, claudeDir: machine.claudeDir, models: model.access })
+  const memory = openCarryover({ home: machine.home, clients: machine.clients, models: model.access })
   const settings = { mode: 'budget', targetTokens: 1200, engine, model: 'small' }
   async function compress() {
     const version = await memory.createVersion(sessionId, settings)

@@ -1,7 +1,7 @@
 // Fits a session with a model's help. The model writes only the story; code places the rest and holds the budget.
-import pLimit from 'p-limit'
 import { estimateTokens, sum, type CompressionSettings, type Config, type ModelUsage } from '@carryover/shared'
-import { maskOf } from '../../catalog/sessions/load-conversation'
+import pLimit from 'p-limit'
+import { maskOf } from '../../catalog/masking'
 import { chunksOf, rewrittenStory, type Chunk } from '../../compress/chunks'
 import { fit, fitsWhole, leastTokens, type FitOptions, type Fitted } from '../../compress/fit'
 import { withoutEchoes } from '../../compress/keep'

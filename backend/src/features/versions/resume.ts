@@ -1,18 +1,15 @@
-import { randomUUID } from 'node:crypto'
 import { stat } from 'node:fs/promises'
-import { SessionId, type Resumable, type VersionId } from '@carryover/shared'
+import type { Resumable, SessionId, VersionId } from '@carryover/shared'
 import { getLocated } from '../../catalog/sessions/lookup'
-import { asNewSession } from '../../clients/claude-code/writer/resumable'
 import type { Manifest } from '../../store/manifest'
 import { projectIdOf } from '../../store/project-ids'
-import { writeTranscript } from '../../store/texts'
 import { unlessMissing } from '../../system/errors'
 import { shellWord } from '../../system/shell'
 import type { Context } from '../context'
 import { versionContent } from './content'
 
 /**
- * Writes a new session into the project's folder. Claude Code looks for it under the folder that it is started in, so
+ * Writes a new session into the project's folder. A client looks for it under the folder that it is started in, so
  * where the project's own is gone, `here` takes its place.
  */
 export async function writeNewSession(
@@ -23,11 +20,11 @@ export async function writeNewSession(
 ): Promise<Resumable> {
   const isThere = originalPath !== null && (await unlessMissing(stat(originalPath)))?.isDirectory() === true
   const cwd = isThere || !here ? originalPath : here
-  const sessionId = SessionId.parse(randomUUID())
+
   const folder = cwd === originalPath || !cwd ? projectId : projectIdOf(cwd)
-  const file = await writeTranscript(context.claudeDir, folder, sessionId, asNewSession(jsonl, sessionId, cwd))
+  const resumable = await context.clients.main.writer.resume(jsonl, folder, cwd)
   const goThere = cwd && cwd !== here && isThere ? `cd ${shellWord(cwd)} && ` : ''
-  return { sessionId, file, cwd, command: `${goThere}claude --resume ${sessionId}` }
+  return { ...resumable, command: goThere + resumable.command }
 }
 
 export async function resumeVersion(

@@ -49,7 +49,7 @@ const shown = useResource(
           >{{ countOf(brief.pinsLeftOut, 'pin') }} did not fit in {{ formatTokens(brief.text.length) }} characters.
           Retire some, or give them a lower weight.</NoticeBox
         >
-        <HandoverText v-if="brief.text" :text="brief.text" />
+        <HandoverText v-if="brief.text" :text="brief.text" :sessions="brief.sessionId ? [brief.sessionId] : []" />
         <p v-else class="soft">Nothing of this project is in memory yet, so a new session gets no brief.</p>
       </div>
     </LoadState>

@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import type { Session, SessionListing, TurnOutline } from '@carryover/shared'
+import { countOf, type Session, type SessionListing, type TurnOutline } from '@carryover/shared'
 import { Archive, Bookmark, Layers2 } from '@lucide/vue'
 import { useRouteQuery } from '@vueuse/router'
 import { computed } from 'vue'
 import type { Resource } from '../../api/resource'
 import type { Command } from '../../stores/commands'
+import { useServer } from '../../stores/server'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'
 import CommandButton from '../../ui/CommandButton.vue'
 import EmptyState from '../../ui/EmptyState.vue'
@@ -29,6 +30,8 @@ const tabs = computed(() => [
   { value: 'keepits', title: `Keepits ${listing.keepitCount || ''}` },
   { value: 'details', title: 'Info' },
 ])
+const server = useServer()
+const client = computed(() => server.clientOf(listing.client))
 </script>
 
 <template>
@@ -39,7 +42,10 @@ const tabs = computed(() => [
       <SkeletonRows v-else />
     </template>
     <EmptyState v-else-if="!listing.registered" title="Not in memory yet" :icon="Archive">
-      Claude Code deletes a session after 30 days. In memory, it stays.
+      <template v-if="client?.retentionDays"
+        >{{ client.name }} deletes a session after {{ countOf(client.retentionDays, 'day') }}.</template
+      >
+      In memory, it stays.
       <template #actions><CommandButton :command="commands.add" /></template>
     </EmptyState>
     <LoadState v-else v-slot="{ data }" :of="session">

@@ -124,7 +124,7 @@ const commands = defineCommands({
         />
         <template v-else-if="ready">
           <PreviewNotes :warnings="ready.warnings" :usage="ready.modelUsage" />
-          <HandoverText :text="ready.text" />
+          <HandoverText :text="ready.text" :sessions="ready.components.map(({ sessionId }) => sessionId)" />
         </template>
         <SkeletonRows v-else />
       </div>

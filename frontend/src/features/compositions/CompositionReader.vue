@@ -80,7 +80,7 @@ async function remove({ name }: Composition): Promise<void> {
       </div>
       <div class="stack column" tabindex="0">
         <PreviewNotes :warnings="composition.warnings" />
-        <HandoverText :text />
+        <HandoverText :text :sessions="composition.components.map(({ sessionId }) => sessionId)" />
       </div>
     </LoadState>
   </article>

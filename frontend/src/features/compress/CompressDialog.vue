@@ -68,6 +68,7 @@ const commands = defineCommands({
         />
       </div>
       <CompressPreview
+        :session-id="session.sessionId"
         v-else-if="preview.data"
         :preview="preview.data"
         :keepits="session.keepitMarkers"

@@ -8,7 +8,7 @@ import KeepitFate from '../keepits/KeepitFate.vue'
 import WeightBadge from '../keepits/WeightBadge.vue'
 import CoverageStrip from './CoverageStrip.vue'
 
-const { preview, keepits } = defineProps<{ preview: VersionPreview; keepits: Keepit[] }>()
+const { preview, keepits } = defineProps<{ sessionId: string; preview: VersionPreview; keepits: Keepit[] }>()
 const fates = computed(() =>
   keepits.flatMap((keepit) => {
     const status = preview.keepits.find(({ markerId }) => markerId === keepit.markerId)?.status
@@ -38,7 +38,7 @@ const fates = computed(() =>
     </div>
     <div class="stack column" tabindex="0">
       <PreviewNotes :warnings="preview.warnings" :usage="preview.modelUsage" />
-      <HandoverText :text="preview.text" />
+      <HandoverText :text="preview.text" :sessions="[sessionId]" />
     </div>
   </section>
 </template>

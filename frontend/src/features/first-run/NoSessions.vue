@@ -12,7 +12,9 @@ const [server, live] = [useServer(), useLive()]
     <p>
       Carryover looked in <code>{{ server.status.data?.searched.join(', ') }}</code>.
     </p>
-    <p>Sessions appear there once you have used Claude Code. If it keeps them elsewhere, set CLAUDE_CONFIG_DIR.</p>
+    <p v-for="{ id, name, advice } in server.status.data?.clients" :key="id">
+      Sessions appear there once you have used {{ name }}. {{ advice }}
+    </p>
     <template #actions>
       <button class="button primary" @click="server.showDemo(true)">Try the demo</button>
       <button class="button" @click="live.refresh()">Look again</button>

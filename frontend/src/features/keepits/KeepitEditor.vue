@@ -43,7 +43,7 @@ const change = (body: KeepitChange, done: string): unknown =>
   keepit &&
   changing.run(
     async () =>
-      `${done}${(await api.updateKeepit({ ...keepit, body })).writtenToOriginal ? " Claude Code's transcript has it too." : ''}`,
+      `${done}${(await api.updateKeepit({ ...keepit, body })).writtenToOriginal ? " The client's transcript has it too." : ''}`,
   )
 const unmark = (): unknown => keepit && changing.run(() => api.unmarkKeepit(keepit).then(() => 'Unmarked.'))
 
@@ -123,7 +123,7 @@ const commands = defineCommands({
       <NoticeBox v-if="weight === undefined" kind="failure">Give a weight from 0 to 1.</NoticeBox>
       <DecayGrid v-else :weight :decay="server.config.keepitDecay" />
       <NoticeBox v-if="touchesTranscript"
-        >Saving also changes this marker's digits in Claude Code's own transcript. The archive keeps the old
+        >Saving also changes this marker's digits in the client's own transcript. The archive keeps the old
         ones.</NoticeBox
       >
       <NoticeBox v-if="changing.error" kind="failure">{{ changing.error.message }}</NoticeBox>

@@ -29,7 +29,7 @@ export const GROUPS: Record<string, Field[]> = {
   ],
   Keepits: [
     { path: 'defaults.keepitDecayEnabled', title: 'Let lighter keepits decay', kind: 'switch', override: 'keepitDecayEnabled' },
-    { path: 'writeKeepitsToOriginal', title: "Write new weights to Claude Code's transcript", about: 'Only the digits change, in place.', kind: 'switch' },
+    { path: 'writeKeepitsToOriginal', title: "Write new weights to the client's transcript", about: 'Only the digits change, in place.', kind: 'switch' },
     { path: 'keepitDecay.pinnedWeight', title: 'Weight of a pin', kind: 'number' },
     { path: 'keepitDecay.compressionBase.light', title: 'Base threshold, up to 5:1', kind: 'number' },
     { path: 'keepitDecay.compressionBase.moderate', title: 'Base threshold, up to 15:1', kind: 'number' },

@@ -3,9 +3,10 @@ import { useRouter } from 'vue-router'
 import { api } from '../../api/client'
 import { useDialogs } from '../../stores/dialogs'
 import { usePlace } from '../../stores/place'
+import { useServer } from '../../stores/server'
 import { useToasts } from '../../stores/toasts'
 
-type Named = Pick<TrashedSession, 'sessionId' | 'projectId' | 'title' | 'onDisk'>
+type Named = Pick<TrashedSession, 'sessionId' | 'client' | 'projectId' | 'title' | 'onDisk'>
 
 export function useTrash(): Record<'remove' | 'restore' | 'purge', (session: Named) => Promise<unknown>> {
   const [router, place, dialogs, toasts] = [useRouter(), usePlace(), useDialogs(), useToasts()]
@@ -24,10 +25,11 @@ export function useTrash(): Record<'remove' | 'restore' | 'purge', (session: Nam
       toasts.show(`Moved “${session.title}” to the trash.`, 'done', { label: 'Undo', run: () => restore(session) })
     })
 
-  async function purge({ sessionId, title, onDisk }: Named): Promise<void> {
+  async function purge({ sessionId, client, title, onDisk }: Named): Promise<void> {
+    const name = useServer().clientName(client)
     const message = onDisk
-      ? 'Its archive and versions are deleted for good. Claude Code still has its own copy, until its clean-up.'
-      : 'This is the only copy. Claude Code has deleted its own, and nothing can bring this session back.'
+      ? `Its archive and versions are deleted for good. ${name} still has its own copy, until its clean-up.`
+      : `This is the only copy. ${name} has deleted its own, and nothing can bring this session back.`
     if (!(await dialogs.confirm({ title: `Purge “${title}”?`, message, action: 'Purge for good', always: !onDisk })))
       return
     await toasts.attempt(async () => {

@@ -48,7 +48,7 @@ const shown = useResource(
   <LoadState v-slot="{ data: { version, text } }" :of="shown">
     <div class="stack column" tabindex="0">
       <PreviewNotes :warnings="[...(version.stale ? [STALE] : []), ...version.warnings]" />
-      <HandoverText :text />
+      <HandoverText :text :sessions="[sessionId]" />
     </div>
   </LoadState>
 </template>

@@ -39,7 +39,7 @@ const outputLines = computed(() =>
   <FoldedLine
     v-if="entry.call"
     :icon="ICONS[entry.call.action]"
-    :name="entry.label.replace(/^mcp__/, '').replaceAll('__', ' ')"
+    :name="entry.call.name"
     :is-open
     @toggle="$emit('toggle')"
   >

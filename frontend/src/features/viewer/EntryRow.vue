@@ -54,7 +54,7 @@ const decorations = computed((): Decorations => {
     <NoticeBox v-else-if="entry.kind === 'unreadable'" kind="warning">{{ entry.text }}</NoticeBox>
     <p v-else-if="entry.kind === 'notice'" class="soft small notice">{{ entry.text.slice(0, 600) }}</p>
     <template v-else>
-      <p v-if="entry.kind === 'summary'" class="row label compaction">Claude Code compacted its context here</p>
+      <p v-if="entry.kind === 'summary'" class="row label compaction">The agent's context was compacted here</p>
       <FoldedLine :icon="ICONS[entry.kind]" :name="entry.label" :is-open @toggle="$emit('toggle')">
         <template #line>{{ entry.text.slice(0, 200).replace(/[#*`]/g, '') }}</template>
         <RichText :text="entry.text" :decorations />

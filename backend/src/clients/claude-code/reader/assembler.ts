@@ -1,27 +1,28 @@
 import type { LineWarning } from '@carryover/shared'
 import {
   isActivity,
-  type Blocks,
   type Call,
   type Content,
   type Conversation,
   type Entry,
   type UserWords,
 } from '../../../conversation/conversation'
-import { COPY_MARK, splitHandovers } from '../../../conversation/handover'
+import { splitHandovers } from '../../../conversation/handover'
 import { objectOf, stringOf, type Json } from '../../../system/json'
 import type { Line } from '../../../system/lines'
 import { textOf } from '../../../system/text'
-import { blocksOf, blockText, contentText, isMedia } from './blocks'
+import { blocksIn, blocksOf, blockText, contentText, COPY_MARK, isMedia, type Blocks } from './blocks'
 import { readCall } from './calls'
 import { Chain } from './chain'
 import { FactFinder } from './facts'
 import { parseLine } from './records'
 import { readResult } from './results'
 import { Timeline, type Place } from './timeline'
-import { readUserText, SUMMARY_OPENING, summaryText, type UserText } from './user-text'
+import { noticeOf, PLAN_PREAMBLE, readUserText, SUMMARY_OPENING, summaryText, type UserText } from './user-text'
 
+export const ONLY_A_SUBAGENT = "it holds only a subagent's messages"
 const MAX_WARNINGS = 100
+const USER_SHELL = "User's shell"
 const SYNTHETIC_MODEL = '<synthetic>'
 
 /** Builds a conversation from a transcript's lines, one at a time. */
@@ -43,7 +44,7 @@ export class Assembler {
   readonly reportedAgents = new Set<string>()
 
   /** With `isSubagent`, the sidechain is the conversation. */
-  constructor(private readonly options: { isSubagent?: boolean; keepBlocks?: boolean } = {}) {}
+  constructor(private readonly options: { isSubagent?: boolean; keepNative?: boolean } = {}) {}
 
   addLine(line: Line): void {
     const { records, problem } = parseLine(line)
@@ -60,8 +61,15 @@ export class Assembler {
       ...this.timeline.finish(this.chain.rewound(), knownTurnLines),
       isSelfContained: this.chain.isSelfContained(),
       warnings: this.warnings,
-      counts: this.counts,
+      emptyReason: this.emptyReason(),
     }
+  }
+
+  private emptyReason(): string {
+    const { lines, records, sidechain } = this.counts
+    if (lines === 0) return 'it is empty'
+    if (records === 0) return 'it is not a Claude Code transcript, which has one JSON record on each line'
+    return sidechain > 0 ? ONLY_A_SUBAGENT : 'it holds no messages'
   }
 
   private addRecord(record: Json, { number: line, offset }: Line): void {
@@ -102,14 +110,17 @@ export class Assembler {
   }
 
   private keep<Kept extends Entry>(entry: Kept, blocks: Blocks): Kept {
-    if (this.options.keepBlocks) entry.blocks = { ...entry.blocks, ...blocks }
+    if (!this.options.keepNative) return entry
+    entry.native = { ...blocksIn(entry), ...blocks }
+    if (blocks.content)
+      entry.mediaBytes = blocks.content.filter(isMedia).map((block) => Buffer.byteLength(JSON.stringify(block)))
     return entry
   }
 
   private addAssistant(record: Json): void {
     const message = objectOf(record.message)
     if (message.model === SYNTHETIC_MODEL || record.isApiErrorMessage === true) {
-      if (record.isApiErrorMessage === true) this.add({ kind: 'notice', text: contentText(message.content) })
+      if (record.isApiErrorMessage === true) this.add(noticeOf(contentText(message.content)))
       return
     }
     for (const block of blocksOf(message.content)) {
@@ -152,8 +163,13 @@ export class Assembler {
     }
     const text = words.filter(Boolean).join('\n\n')
     if (text === '') return undefined
-    if (!byPerson) return this.add({ kind: 'notice', text })
-    const entry = this.add({ kind: 'user', via, text })
+    if (!byPerson) return this.add(noticeOf(text))
+    const entry = this.add<UserWords>({
+      kind: 'user',
+      via,
+      text,
+      ...(PLAN_PREAMBLE.test(text) && { hasPreamble: true }),
+    })
     if (via !== 'prompt') return entry
     this.hasPrompt = true
     this.timeline.startTurn(this.place)
@@ -169,10 +185,14 @@ export class Assembler {
       this.reportedAgents.add(read.agentId)
       this.add({ kind: 'report', subject: this.calls.get(read.callId)?.target || read.subject, text })
     } else if (read.type === 'shellInput') {
-      this.shellCall = this.add({ ...readCall({ name: 'Bash', input: { command: text } }), tool: "User's shell" })
+      this.shellCall = this.add({
+        ...readCall({ name: 'Bash', input: { command: text } }),
+        tool: USER_SHELL,
+        name: USER_SHELL,
+      })
     } else if (read.type === 'shellOutput') {
       if (this.shellCall) this.shellCall.output = text
-    } else this.add({ kind: 'notice', text })
+    } else this.add(noticeOf(text))
   }
 
   private addAttachment(attachment: Json): void {

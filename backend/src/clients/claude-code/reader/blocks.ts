@@ -1,4 +1,5 @@
 // The content blocks of the Messages API, as transcripts hold them.
+import type { Entry } from '../../../conversation/conversation'
 import { isObject, type Json } from '../../../system/json'
 import { textOf } from '../../../system/text'
 
@@ -17,3 +18,18 @@ export function blockText(block: Json): string {
 }
 
 export const contentText = (content: unknown): string => blocksOf(content).map(blockText).filter(Boolean).join('\n')
+
+/** What an entry was made from, for writing it again as it was. */
+export interface Blocks {
+  /** A `tool_use` or `thinking` block. */
+  own?: Json
+  /** The content of a call's result, or the images of a prompt. */
+  content?: Json[]
+  /** It came inside a call's result, and is written with that. */
+  inResult?: boolean
+}
+
+/** A field on each record that a cleaned session copies from its original. */
+export const COPY_MARK = 'carryoverCopy'
+
+export const blocksIn = ({ native }: Entry): Blocks => native ?? {}

@@ -1,4 +1,4 @@
-import type { Action, Call, Entry, Task } from '../../../conversation/conversation'
+import type { Action, Call, Edit, Task } from '../../../conversation/conversation'
 import { isObject, objectOf, objectsOf, stringOf, type Json } from '../../../system/json'
 import { lineOf, textOf } from '../../../system/text'
 
@@ -53,11 +53,12 @@ function taskOf(id: string, subject: unknown, status: unknown): Task {
   return { id, ...(lineOf(subject) && { subject: lineOf(subject) }), ...(lineOf(status) && { status: lineOf(status) }) }
 }
 
-function taskChanges(tool: string, input: Json, callId: string): Pick<Call, 'tasks' | 'replacesTasks'> {
-  if (tool === 'TaskCreate') return { tasks: [taskOf(callId, input.subject, 'pending')] }
-  if (tool === 'TaskUpdate') return { tasks: [taskOf(describeInput(input.taskId), input.subject, input.status)] }
+function taskChanges(tool: string, input: Json, callId: string): Pick<Call, 'tasks' | 'taskChange'> {
+  if (tool === 'TaskCreate') return { tasks: [taskOf(callId, input.subject, 'pending')], taskChange: 'create' }
+  if (tool === 'TaskUpdate')
+    return { tasks: [taskOf(describeInput(input.taskId), input.subject, input.status)], taskChange: 'update' }
   const tasks = objectsOf(input.todos).map((todo, i) => taskOf(`todo-${i}`, todo.content, todo.status))
-  return { tasks, replacesTasks: true }
+  return { tasks, taskChange: 'replace' }
 }
 
 /** A `tool_use` block as a call, still without its result. */
@@ -72,11 +73,13 @@ export function readCall(block: Json): Call {
     kind: 'call',
     id,
     tool,
+    name: tool.replace(/^mcp__/, '').replaceAll('__', ' '),
     action,
     target: textOf(input[targetKey]),
     input: describeFields(rest, 0),
     output: '',
   }
+  if (action === 'change') call.edits = editsIn(input)
   if (action === 'question') {
     call.questions = objectsOf(input.questions).map(({ question, options }) => ({
       question: lineOf(question),
@@ -89,9 +92,7 @@ export function readCall(block: Json): Call {
   return action === 'tasks' ? { ...call, ...taskChanges(tool, input, id) } : call
 }
 
-/** What a call changes in a file. It needs the call's blocks. */
-export function editsOf({ blocks }: Entry): { before: string; after: string }[] {
-  const input = objectOf(blocks?.own?.input)
+function editsIn(input: Json): Edit[] {
   return [input, ...objectsOf(input.edits)]
     .map((edit) => ({
       before: textOf(edit.old_string),

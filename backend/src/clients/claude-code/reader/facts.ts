@@ -2,7 +2,7 @@ import type { Conversation } from '../../../conversation/conversation'
 import { stringOf, type Json } from '../../../system/json'
 import { lineOf } from '../../../system/text'
 
-type Facts = Omit<Conversation, 'turns' | 'turnLines' | 'isSelfContained' | 'warnings' | 'counts'>
+type Facts = Omit<Conversation, 'turns' | 'turnLines' | 'isSelfContained' | 'warnings' | 'emptyReason'>
 
 /** Gathers what the records say about the session as a whole. */
 export class FactFinder {

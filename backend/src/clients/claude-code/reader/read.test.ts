@@ -2,6 +2,7 @@ import { gzipSync } from 'node:zlib'
 import { describe, expect, it } from 'vitest'
 import { entriesOf, finalTasks, liveTurns, whyNoSession } from '../../../conversation/conversation'
 import { projectIdOf } from '../../../store/project-ids'
+import { aMachine } from '../../../testing/machine'
 import { aSession, read } from '../../../testing/scripts'
 import { resumableOf } from '../writer/resumable'
 import { readConversation } from './read'
@@ -228,10 +229,10 @@ describe('structure', () => {
       .user(
         '<task-notification>\n<task-id>back</task-id><summary>Agent "back" finished</summary><result>a -&gt; b</result></task-notification>',
       )
-    const openSideFile = async (name) => [
-      Buffer.from(aSession().assistant(`from ${name}`, { isSidechain: true }).jsonl()),
-    ]
-    const reports = (await live(script, { openSideFile })).filter(({ kind }) => kind === 'report')
+    const { folder: sideFolder, put } = aMachine()
+    for (const name of ['front', 'back', 'late'].map((id) => `subagents/agent-${id}.jsonl`))
+      put(name, aSession().assistant(`from ${name}`, { isSidechain: true }).jsonl())
+    const reports = (await live(script, { sideFolder })).filter(({ kind }) => kind === 'report')
     expect(reports.map(({ subject, text }) => `${subject}: ${text}`)).toEqual([
       'front: one',
       'late: from subagents/agent-late.jsonl',

@@ -1,20 +1,13 @@
-import { entriesOf, type Conversation } from '../../../conversation/conversation'
+import { join } from 'node:path'
+import { entriesOf, whyNoSession, type Conversation } from '../../../conversation/conversation'
 import { fileBytes, type Bytes } from '../../../system/bytes'
+import { infoOf } from '../../../system/files'
 import { readLines, type LinePlace } from '../../../system/lines'
-import { Assembler } from './assembler'
+import type { Reader, ReadOptions } from '../../client'
+import { sideFolderOf } from '../paths'
+import { Assembler, ONLY_A_SUBAGENT } from './assembler'
 
 const GLANCE_BYTES = 1 << 16
-
-export interface ReadOptions {
-  /** From an earlier reading of this transcript. */
-  knownTurnLines?: number[]
-  /** Where in the transcript the bytes start, if not at its start. */
-  from?: LinePlace
-  /** Gives entries their `blocks`, at a cost in memory. */
-  keepBlocks?: boolean
-  /** Opens a side file by its name under the session's folder, if there is one. */
-  openSideFile?: (name: string) => Promise<Bytes | undefined>
-}
 
 async function assemble(bytes: Bytes, assembler: Assembler, from?: LinePlace): Promise<Assembler> {
   for await (const lines of readLines(bytes, from)) for (const line of lines) assembler.addLine(line)
@@ -30,8 +23,9 @@ async function addLateReports(conversation: Conversation, reported: Set<string>,
     for (const call of [...entries]) {
       if (call.kind !== 'call' || !call.agentId || reported.has(call.agentId) || !/^[\w-]+$/.test(call.agentId))
         continue
-      const bytes = await options.openSideFile?.(`subagents/agent-${call.agentId}.jsonl`)
-      const last = bytes && entriesOf((await readSubagent(bytes)).turns).at(-1)
+      const path = options.sideFolder && join(options.sideFolder, 'subagents', `agent-${call.agentId}.jsonl`)
+      if (!path || !infoOf(path)?.isFile()) continue
+      const last = entriesOf((await readSubagent(fileBytes(path))).turns).at(-1)
       if (last?.kind !== 'reply') continue
       const { line, uuid, rewound, target: subject } = call
       entries.splice(entries.indexOf(call) + 1, 0, { kind: 'report', subject, text: last.text, line, uuid, rewound })
@@ -50,7 +44,7 @@ export async function readConversation(bytes: Bytes, options: ReadOptions = {}):
  * Reads up to the first prompt, then the file's end, where the titles and the latest time are.
  * Enough to list a transcript and to tell whether it is a session, whatever its size.
  */
-export async function glanceAt(path: string, sizeBytes: number): Promise<Conversation> {
+async function glanceAt(path: string, sizeBytes: number): Promise<Conversation> {
   const assembler = new Assembler()
   for await (const lines of readLines(fileBytes(path, 0, sizeBytes, GLANCE_BYTES))) {
     for (const line of lines) assembler.addLine(line)
@@ -63,4 +57,13 @@ export async function glanceAt(path: string, sizeBytes: number): Promise<Convers
     await assemble(tail, assembler)
   }
   return assembler.finish()
+}
+
+export const reader: Reader = {
+  read: readConversation,
+  glance: glanceAt,
+  async readFile(path, options, follow) {
+    const conversation = await readConversation(follow(fileBytes(path)), { ...options, sideFolder: sideFolderOf(path) })
+    return whyNoSession(conversation) === ONLY_A_SUBAGENT ? readSubagent(fileBytes(path)) : conversation
+  },
 }

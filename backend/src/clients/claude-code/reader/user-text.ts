@@ -1,4 +1,5 @@
 // Tells the user's words from what the client writes in the user's name.
+import type { Prose } from '../../../conversation/conversation'
 
 const CLIENT_TAGS = [
   'system-reminder',
@@ -100,4 +101,12 @@ export function summaryText(text: string): string {
   const footer =
     /\n(If you need specific details from before compaction|(Please c|C)ontinue the conversation from where)/
   return (withoutClientTags(text).replace(SUMMARY_OPENING, '').split(footer, 1)[0] ?? '').trim()
+}
+
+/** The client words this line, and the plan's own title follows it. */
+export const PLAN_PREAMBLE = /^(?:\[image\]\n+){0,6}Implement the following plan:\n/
+
+export function noticeOf(text: string): Prose {
+  const event = text.startsWith('Interrupted') ? 'interruption' : /\bAPI Error\b/.test(text) ? 'api-error' : undefined
+  return { kind: 'notice', text, ...(event && { event }) }
 }

@@ -1,6 +1,7 @@
 // Carryover's entries in Claude Code's settings. Pure: each function gives a file's content with or without them.
 import { isObject, objectOf, objectsOf, stringOf, without, type Json } from '../../../system/json'
 import { shellWord } from '../../../system/shell'
+import type { Launch } from '../../client'
 
 /** The client ends a closing hook after 1.5 seconds unless it has a timeout. */
 export const HOOKS = [
@@ -13,13 +14,6 @@ export const HOOKS = [
 /** Tells our hooks from others, wherever the program is installed. */
 const MARK = ' # carryover'
 export const SERVER_NAME = 'carryover'
-
-/** How to start Carryover from anywhere. */
-export interface Launch {
-  node: string
-  script: string
-  variables: Record<string, string>
-}
 
 export function hookCommand({ node, script, variables }: Launch, name: string): string {
   const assignments = Object.entries(variables).map(([key, value]) => `${key}=${shellWord(value)}`)

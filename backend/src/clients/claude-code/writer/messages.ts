@@ -4,7 +4,7 @@ import type { Mask } from '../../../compress/secrets'
 import type { Call, Entry } from '../../../conversation/conversation'
 import { isObject, objectOf, stringOf, type Json } from '../../../system/json'
 import { textOf } from '../../../system/text'
-import { isMedia } from '../reader/blocks'
+import { blocksIn, isMedia } from '../reader/blocks'
 import { withoutClientTags } from '../reader/user-text'
 
 export interface Message {
@@ -26,10 +26,19 @@ export function maskBlocks(blocks: Json[], mask: Mask): Json[] {
   })
 }
 
+/** The entry's own content, less what it omits. */
+function contentOf(entry: Entry): Json[] {
+  const { omits = {} } = entry
+  const content = (blocksIn(entry).content ?? []).map((block) =>
+    omits.media && isMedia(block) ? textBlock(`[${String(block.type)} removed]`) : block,
+  )
+  return omits.result && entry.kind === 'call' ? [textBlock(entry.output), ...content.filter(isMedia)] : content
+}
+
 /** Only media whose data is there: a transcript that has been through a redactor may hold a stub. */
 function mediaOf(entry: Entry): Json[] {
   const isWhole = ({ source }: Json): boolean => /^[A-Za-z0-9+/]{40}/.test(stringOf(objectOf(source).data))
-  return (entry.blocks?.content ?? [])
+  return contentOf(entry)
     .filter((block) => isMedia(block) && isWhole(block))
     .map(({ type, source }) => ({
       type,
@@ -38,7 +47,7 @@ function mediaOf(entry: Entry): Json[] {
 }
 
 function resultOf(call: Call & Entry, id: string): Json {
-  const texts = (call.blocks?.content ?? [])
+  const texts = contentOf(call)
     .map((block) => withoutClientTags(textOf(block.text)).trimEnd())
     .filter(Boolean)
   const content = [...texts.map(textBlock), ...mediaOf(call)]
@@ -62,8 +71,8 @@ export function messagesOf(entries: Entry[], describe: (entry: Entry) => string,
   }
 
   for (const entry of entries) {
-    const own = entry.blocks?.own
-    if (entry.blocks?.inResult || (entry.kind !== 'call' && entry.text.trim() === '')) continue
+    const { own, inResult } = blocksIn(entry)
+    if (inResult || (entry.kind !== 'call' && entry.text.trim() === '')) continue
     if (entry.kind === 'thinking') {
       const isSound = stringOf(own?.signature) !== '' && stringOf(own?.thinking).isWellFormed()
       if (isSound) thinking.push({ type: 'thinking', thinking: own?.thinking, signature: own?.signature })

@@ -3,32 +3,6 @@ import { findKeepits, KEEPIT_MARKER } from '@carryover/shared'
 import { entriesOf, isMessage } from '../../../conversation/conversation'
 import { readConversation } from '../reader/read'
 
-const NEWLINE = 10
-
-export interface RawLine {
-  offset: number
-  bytes: Buffer
-}
-
-export async function rawLine(bytes: AsyncIterable<Buffer>, number: number): Promise<RawLine> {
-  const parts: Buffer[] = []
-  let [line, offset] = [1, 0]
-  for await (const chunk of bytes) {
-    let start = 0
-    while (line < number && start < chunk.length) {
-      const end = chunk.indexOf(NEWLINE, start)
-      start = end === -1 ? chunk.length : end + 1
-      if (end !== -1) line++
-    }
-    offset += start
-    if (line < number) continue
-    const end = chunk.indexOf(NEWLINE, start)
-    parts.push(chunk.subarray(start, end === -1 ? undefined : end))
-    if (end !== -1) break
-  }
-  return { offset, bytes: Buffer.concat(parts) }
-}
-
 async function digitsOfKeepits(line: Buffer): Promise<string[]> {
   const entries = entriesOf((await readConversation([line])).turns)
   return entries.flatMap((entry) =>

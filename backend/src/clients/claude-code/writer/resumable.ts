@@ -1,24 +1,15 @@
-import { COPY_MARK } from '../../../conversation/handover'
+import { ACKNOWLEDGEMENT } from '../../../conversation/handover'
 import { uuidFrom } from '../../../system/hash'
 import { isObject, objectOf, toJsonl, type Json } from '../../../system/json'
-import { blocksOf } from '../reader/blocks'
+import type { TranscriptHead } from '../../client'
+import { blocksOf, COPY_MARK } from '../reader/blocks'
 import { maskBlocks, type Message } from './messages'
-
-/** Closes a hand-over, so that the resumed session opens ready for a prompt. It counts towards the budget. */
-export const ACKNOWLEDGEMENT = 'Noted.'
-export const HANDOVER_MESSAGES = 2
-
-export interface ResumableHead {
-  title: string
-  cwd: string | null
-  timestamp: string | null
-}
 
 /**
  * A transcript that Claude Code resumes. It names no real model, which the session would switch to, and no usage,
  * which could set off a compaction before the first turn. `copies` are messages to follow the text.
  */
-export function resumableOf(text: string, head: ResumableHead, copies: Message[] = []): string {
+export function resumableOf(text: string, head: TranscriptHead, copies: Message[] = []): string {
   const { title, cwd, timestamp } = head
   const sessionId = uuidFrom(text)
   const common = {

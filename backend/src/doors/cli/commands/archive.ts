@@ -1,5 +1,6 @@
 import { countOf, shortId, type SyncReport } from '@carryover/shared'
 import type { Carryover } from '../../../carryover'
+import { NOT_FOUND_ADVICE } from '../../../clients/profiles'
 import { jsonOption, withExamples, type CommandGroup, type JsonFlag } from '../arguments'
 import { note, print, printJson, warn, withProgress } from '../output'
 import { onStop } from '../terminal'
@@ -14,9 +15,7 @@ export function printReport(report: SyncReport, { json }: JsonFlag, namesSession
   if (failed.length > 0) process.exitCode = 1
   if (json) return printJson(report)
   if (added.length + updated.length + unchanged + skipped.length + failed.length === 0) {
-    return print(
-      `No transcripts were found in ${searched.join(', ')}. If Claude Code keeps them elsewhere, set CLAUDE_CONFIG_DIR.`,
-    )
+    return print(`No transcripts were found in ${searched.join(', ')}. ${NOT_FOUND_ADVICE}`)
   }
   const counts = { updated: updated.length, unchanged, skipped: skipped.length, failed: failed.length }
   const rest = Object.entries(counts).filter(([, count]) => count > 0)
@@ -27,8 +26,7 @@ export function printReport(report: SyncReport, { json }: JsonFlag, namesSession
 }
 
 async function watch(memory: Carryover, flags: JsonFlag): Promise<void> {
-  const { watchSources } = await import('../../../ingest/watch')
-  const stop = watchSources(memory.claudeDir, async (projectIds) => {
+  const stop = await memory.watchSources(async (projectIds) => {
     const report = await memory.catchUp(projectIds, true)
     if (report.added.length + report.updated.length + report.failed.length > 0)
       printReport({ ...report, skipped: [] }, flags, true)

@@ -1,8 +1,8 @@
 // The commands that join Carryover to Claude Code.
 import { join, resolve } from 'node:path'
-import type { Command } from 'commander'
 import { shortId } from '@carryover/shared'
-import type { FileChange, WiringPlace } from '../../../features/wiring/install'
+import type { Command } from 'commander'
+import type { FileChange } from '../../../features/wiring/install'
 import { infoOf } from '../../../system/files'
 import { UsageError, withExamples, type CommandGroup, type ScopeFlags } from '../arguments'
 import { note, print, printTable, printText, warn, withProgress } from '../output'
@@ -25,13 +25,13 @@ const changeLines = (changes: FileChange[]): string[] =>
     ...[...lines, ...(backup ? [`Backed up as ${backup}`] : [])].map((line) => `  ${line}`),
   ])
 
-export const clientCommands: CommandGroup = (program, open, { stateFile, clientFolder, ownVariables }) => {
+export const clientCommands: CommandGroup = (program, open, { clientFolder, ownVariables }) => {
   const launch = { node: process.execPath, script: join(__dirname, 'cli.js'), variables: ownVariables }
-  function placeOf({ project }: Flags): WiringPlace {
+  function placeOf({ project }: Flags): string | undefined {
     const projectFolder = project && resolve(project === true ? '.' : project)
     if (projectFolder && !infoOf(projectFolder)?.isDirectory())
       throw new UsageError(`There is no folder ${projectFolder}. Give the project's own.`)
-    return { stateFile, projectFolder }
+    return projectFolder
   }
 
   const install = addCommand(program, open, 'install', {

@@ -1,4 +1,3 @@
-import { Option } from 'commander'
 import {
   AllocationStrategy,
   countOf,
@@ -8,6 +7,7 @@ import {
   parseBudget,
   type TextFormat,
 } from '@carryover/shared'
+import { Option } from 'commander'
 import type { Carryover } from '../../../carryover'
 import type { SessionPick } from '../../../features/compositions/choose-sessions'
 import {
@@ -74,7 +74,7 @@ async function compose(memory: Carryover, typed: string[], flags: Flags): Promis
   }
   if (flags.preview) {
     const preview = await memory.previewComposition(projectId, request, work)
-    await deliver(preview.text, flags.out, flags.json ? preview : undefined)
+    await deliver(memory, preview.text, flags.out, flags.json ? preview : undefined)
     warn(preview.warnings)
     return noteModelUsage(preview.modelUsage)
   }
@@ -84,7 +84,7 @@ async function compose(memory: Carryover, typed: string[], flags: Flags): Promis
   const resume = flags.resume ? await memory.resumeComposition(compositionId, process.cwd()) : undefined
 
   if (!resume || flags.out || flags.json)
-    await deliver(text, flags.out, flags.json ? { ...composition, text, resume } : undefined)
+    await deliver(memory, text, flags.out, flags.json ? { ...composition, text, resume } : undefined)
   warn(warnings)
   note(
     `Saved as ${compositionId}: ${countOf(components.length, 'session')} in ${formatCount(totalTokens)} of ${formatCount(flags.budget)} tokens.`,

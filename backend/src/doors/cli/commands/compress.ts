@@ -47,14 +47,14 @@ async function compress(memory: Carryover, target: string, flags: Flags): Promis
     const preview = await (isFile(target)
       ? memory.compressFile(target, settings, { ...work, format, isPreview })
       : memory.previewVersion(await memory.useSession(target, work), settings, { ...work, format }))
-    await deliver(preview.text, out, json ? preview : undefined)
+    await deliver(memory, preview.text, out, json ? preview : undefined)
     warn(preview.warnings)
     return isPreview ? notePreview(preview) : undefined
   }
   const sessionId = await memory.useSession(target, work)
   const version = await memory.createVersion(sessionId, settings, work)
   const { text } = await memory.versionContent(sessionId, version.versionId, format)
-  await deliver(text, out, json ? { ...version, text } : undefined)
+  await deliver(memory, text, out, json ? { ...version, text } : undefined)
   warn(version.warnings)
   note(`Saved as ${shortId(sessionId)} ${version.versionId}: ${sizesOf(version)}.`)
 }

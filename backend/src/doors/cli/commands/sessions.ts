@@ -1,6 +1,7 @@
 import { pipeline } from 'node:stream/promises'
 import { formatTokens, parseReference, shortId, type SessionListing } from '@carryover/shared'
 import type { Carryover } from '../../../carryover'
+import { NOT_FOUND_ADVICE } from '../../../clients/profiles'
 import {
   isFile,
   jsonOption,
@@ -75,9 +76,7 @@ export const sessionCommands: CommandGroup = (program, open) => {
       if (flags.json) return printJson(found)
       if (found.length > 0)
         return printSessions(found, new Set(found.map(({ projectId }) => projectId)).size > 1 || !scope)
-      const next = scope
-        ? "Add --all to see every project's."
-        : 'If Claude Code keeps them elsewhere, set CLAUDE_CONFIG_DIR.'
+      const next = scope ? "Add --all to see every project's." : NOT_FOUND_ADVICE
       note(
         `No sessions ${scope ? 'of this project ' : ''}were found in ${memory.searched.join(', ')} or in ${memory.home}. ${next}`,
       )

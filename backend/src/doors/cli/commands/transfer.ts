@@ -1,7 +1,8 @@
 import type { Readable } from 'node:stream'
 import { pipeline } from 'node:stream/promises'
-import { Option } from 'commander'
 import { countOf, ImportMode, ProjectId, shortId, sum, type ImportReport } from '@carryover/shared'
+import { Option } from 'commander'
+import type { Carryover } from '../../../carryover'
 import { withExamples, type CommandGroup } from '../arguments'
 import { freeName, writeOut } from '../out-files'
 import { warn, withProgress } from '../output'
@@ -27,6 +28,7 @@ function linesOf({
 
 /** Only a complete zip replaces a file, and only one that the user named. Says where it went. */
 async function saveZip(
+  memory: Carryover,
   { zip, fileName, warnings }: { zip: Readable; fileName: string; warnings: string[] },
   out: string | undefined,
 ): Promise<{ file: string }> {
@@ -34,7 +36,7 @@ async function saveZip(
   // A script must not take a zip with gaps for complete.
   if (warnings.length > 0) process.exitCode = 1
   const file = out && warnings.length === 0 ? out : await freeName(out ?? fileName)
-  await (out === '-' ? pipeline(zip, process.stdout, { end: false }) : writeOut(file, zip))
+  await (out === '-' ? pipeline(zip, process.stdout, { end: false }) : writeOut(memory, file, zip))
   return { file }
 }
 
@@ -51,7 +53,7 @@ export const transferCommands: CommandGroup = (program, open) => {
       [named],
       { project, out = named, originals }: { project?: string; out?: string; originals: boolean },
     ) {
-      return saveZip(await memory.exportProject(await projectIdFor(memory, project), originals), out)
+      return saveZip(memory, await memory.exportProject(await projectIdFor(memory, project), originals), out)
     },
     tell: ({ file }) => (file === '-' ? undefined : `Wrote ${file}.`),
   })
@@ -81,7 +83,7 @@ export const transferCommands: CommandGroup = (program, open) => {
   const backup = addCommand(program, open, 'backup [file]', {
     description: 'write the whole store and its database to a zip, also while they are in use',
     options: (command) => command.option('--out <file>', 'the same as [file]; named after the day unless given'),
-    run: async (memory, [named], { out = named }: { out?: string }) => saveZip(await memory.backUp(), out),
+    run: async (memory, [named], { out = named }: { out?: string }) => saveZip(memory, await memory.backUp(), out),
     tell: ({ file }) => (file === '-' ? undefined : `Wrote ${file}. It holds the transcripts unmasked.`),
   })
   withExamples(backup, 'backup', 'backup /mnt/disk/carryover.zip')

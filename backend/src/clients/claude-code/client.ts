@@ -1,0 +1,43 @@
+import { join, resolve } from 'node:path'
+import { writeDurably } from '../../store/durable'
+import { projectIdOf, projectIdsAmong } from '../../store/project-ids'
+import { listFolder } from '../../system/folders'
+import { watchSubfolders } from '../../system/watching'
+import type { Client } from '../client'
+import { openFile } from '../file-source'
+import type { ClientPlace } from '../profile'
+import { discover, survey } from './discover'
+import { sideFilesOf, sourceAt, sourceFrom, transcriptPath } from './paths'
+import { profile } from './profile'
+import { reader } from './reader/read'
+import { wiringOf } from './settings/wiring'
+import { writerIn } from './writer/writer'
+
+export function claudeCode({ folder, stateFile }: ClientPlace): Client {
+  const root = resolve(folder, 'projects')
+  return {
+    profile,
+    roots: [root],
+    projectIds: async () => projectIdsAmong(await listFolder(root)),
+    discover: (projectId, knownOwners) => discover(root, projectId, knownOwners),
+    survey: (projectId) => survey(join(root, projectId)),
+    signsOf: (projectId) => [join(root, projectId)],
+    sourceAt: (path) => sourceAt(root, path),
+    sourceFrom: (path, recorded) => sourceFrom(root, path, recorded),
+    pathFor: (projectId, nativeId) => transcriptPath(root, projectId, nativeId),
+    open: (source) => openFile(source.path, () => sideFilesOf(source)),
+    watch: (onChange) =>
+      watchSubfolders(
+        root,
+        (file) => !file.startsWith('.'),
+        (names) => onChange(projectIdsAmong(names)),
+      ),
+    reader,
+    writer: writerIn(root),
+    wiring: wiringOf(resolve(folder), stateFile ?? resolve(folder, '.claude.json')),
+    async writeSamples(now) {
+      for (const script of (await import('./samples/demo-sessions')).demoSessions(now))
+        await writeDurably(transcriptPath(root, projectIdOf(script.cwd), script.sessionId), script.jsonl())
+    },
+  }
+}

@@ -1,0 +1,144 @@
+// What Carryover needs of a coding agent. Only that agent's own folder knows its paths, records, hooks and settings.
+import type { Origin, ProjectId, Resumable, SessionId } from '@carryover/shared'
+import type { Mask } from '../compress/secrets'
+import type { Conversation, Entry } from '../conversation/conversation'
+import type { SourceBytes } from '../store/archive'
+import type { Bytes } from '../system/bytes'
+import type { NamedFile } from '../system/folders'
+import type { LinePlace } from '../system/lines'
+import type { ClientProfile } from './profile'
+
+/** A session as a client keeps it. */
+export interface Source extends Origin {
+  sessionId: SessionId
+  /** The id for the folder that it was started in. Two folders may share one. */
+  projectId: ProjectId
+  path: string
+  /** The names of files beside it that belong to it. */
+  companions: string[]
+}
+
+export interface Discovery {
+  sources: Source[]
+  skipped: { file: string; reason: string }[]
+}
+
+/** A source as it stands now. */
+export interface OpenSource {
+  path: string
+  modifiedMs: number
+  sideFiles: NamedFile[]
+  /** Changes whenever it or one of its side files does. */
+  stamp: string
+  /** Presents it as a log that only grows. */
+  bytes: () => Promise<SourceBytes>
+}
+
+export interface ReadOptions {
+  /** From an earlier reading of this session. */
+  knownTurnLines?: number[]
+  /** Where in the log the bytes start, if not at its start. */
+  from?: LinePlace
+  /** Gives entries their `native` form, at a cost in memory. */
+  keepNative?: boolean
+  /** The folder that holds its side files. */
+  sideFolder?: string
+}
+
+export interface Reader {
+  read(bytes: Bytes, options?: ReadOptions): Promise<Conversation>
+  /** A file from anywhere. `follow` sees its bytes pass. */
+  readFile(path: string, options: ReadOptions, follow: (bytes: AsyncIterable<Buffer>) => Bytes): Promise<Conversation>
+  /** Enough of a file to list it and to tell whether it is a session, whatever its size. */
+  glance(path: string, sizeBytes: number): Promise<Conversation>
+}
+
+export interface TranscriptHead {
+  title: string
+  cwd: string | null
+  timestamp: string | null
+}
+
+/** Entries of the client's own, to be written again from their `native` form. */
+export interface Copy {
+  entries: Entry[]
+  /** Words an entry that has no such form. */
+  describe: (entry: Entry) => string
+  mask: Mask
+}
+
+export interface Writer {
+  /** A hand-over as a transcript that the client resumes. The same input gives the same bytes. */
+  transcriptOf(text: string, head: TranscriptHead, copy?: Copy): string
+  /** These two take what `transcriptOf` gave. */
+  mask(transcript: string, mask: Mask): string
+  isWhole(transcript: string): boolean
+  /** Places such a transcript as a new session. Its `command` is for a shell in `cwd`. */
+  resume(transcript: string, projectId: ProjectId, cwd: string | null): Promise<Resumable>
+  /** Where in a line the digits of its keepit number `index` stand. Only a client whose files can be patched has it. */
+  findWeight?(line: Buffer, index: number): Promise<{ offset: number; digits: string } | undefined>
+}
+
+/** How to start Carryover from anywhere. */
+export interface Launch {
+  node: string
+  script: string
+  variables: Record<string, string>
+}
+
+/** One settings file, as it is and as it would be. */
+export interface SettingsChange {
+  path: string
+  /** Undefined where there is no such file. */
+  text?: string
+  nextText: string
+  /** Carryover's entries in it, a line each. */
+  before: string[]
+  after: string[]
+  /** Whether an earlier text says all that `nextText` does, and has none of Carryover's entries. */
+  isRestoredBy: (earlier: string) => boolean
+}
+
+export interface Finding {
+  name: string
+  isOk: boolean
+  message: string
+}
+
+/** Given a `projectFolder`, that project's settings are meant, and else the user's. */
+export interface Wiring {
+  /** Without `launch`, the changes take Carryover out. */
+  plan(projectFolder: string | undefined, launch?: Launch): Promise<SettingsChange[]>
+  diagnose(projectFolder: string | undefined, launch: Launch): Promise<Finding[]>
+  /** After how long it deletes a session, if it does. */
+  retentionDays(): Promise<number | null>
+}
+
+export interface Client {
+  profile: ClientProfile
+  /** Where its sessions are looked for. */
+  roots: string[]
+  /** The projects in which it may have sessions. */
+  projectIds(): Promise<ProjectId[]>
+  /** Companions are looked for only with `knownOwners`, which spares reading those that have been met before. */
+  discover(projectId: ProjectId, knownOwners?: () => Promise<Map<string, SessionId>>): Promise<Discovery>
+  /** Quicker than `discover`: a stamp of all that it has of a project, and the sessions written last. */
+  survey(projectId: ProjectId): { stamp: string; latest: SessionId[] }
+  /** Paths that change when the project gains a session. */
+  signsOf(projectId: ProjectId): string[]
+  /** The session at a path, if that is one of the client's own places. */
+  sourceAt(path: string): Source | undefined
+  /** A file from anywhere else, of which the records give this id and folder. */
+  sourceFrom(path: string, recorded: { sessionId: string | null; cwd: string | null }): Source
+  /** Where it would keep a session on this machine. */
+  pathFor(projectId: ProjectId, nativeId: string): string
+  /** Undefined where it has gone. */
+  open(source: Source): Promise<OpenSource | undefined>
+  /** Returns the function that stops it. */
+  watch(onChange: (projectIds: ProjectId[]) => unknown): () => Promise<void>
+  reader: Reader
+  writer: Writer
+  wiring: Wiring
+  /** Fills its folder with the demo's sessions. */
+  writeSamples(now: number): Promise<void>
+}

@@ -1,0 +1,44 @@
+// The part of a client that a door needs before any store is open. A hook waits while it loads, so it stays small.
+import type { ClientId } from '@carryover/shared'
+import type { Json } from '../system/json'
+
+/** Where a client keeps its files on this machine. */
+export interface ClientPlace {
+  folder: string
+  /** Settings that it keeps outside of that folder. */
+  stateFile?: string
+  /** The project for which it started this process. */
+  projectFolder?: string
+}
+
+/** A client that has no place is not read. */
+export type ClientPlaces = Partial<Record<ClientId, ClientPlace>>
+
+export interface Variables {
+  /** Undefined where it is unset or empty. */
+  value: (name: string) => string | undefined
+  /** The folder that it names, or else `usual` in the user's home. */
+  folder: (name: string, usual: string) => string
+  userHome: string
+}
+
+/** What a client tells a hook. */
+export interface SessionEvent {
+  client: ClientId
+  cwd: string
+  sessionId?: string
+  transcriptPath?: string
+  /** A session that is `continued` has its own history already. */
+  start?: 'new' | 'continued' | 'compacted'
+}
+
+export interface ClientProfile {
+  id: ClientId
+  name: string
+  /** What to do if its sessions are not found. */
+  advice: string
+  placeFrom(variables: Variables): ClientPlace
+  eventOf(hookInput: Json, cwd: string): SessionEvent
+  /** What the start hook prints, for the client to put a text before its model. */
+  injection(text: string): string
+}

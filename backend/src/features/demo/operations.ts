@@ -1,0 +1,5 @@
+import { writeSamples } from './demo'
+
+export const operations = {
+  light: { writeSamples },
+}

@@ -1,0 +1,54 @@
+import { createChoicePoint, decide, listChoicePoints, recordDecision } from './choices'
+import { createContext, latestContext, listContexts, mergeContext } from './contexts'
+import { completeIntent, createIntent, deleteIntent, getIntent, listIntents, updateIntent } from './intents'
+import { getJournal, listOpenWork } from './overview'
+import { queryJournal } from './query'
+import { completeCycle, createCycle, createResonance, listCycles, listResonances } from './rhythm'
+import {
+  continueSession,
+  createJournalSession,
+  getAnySession,
+  heartbeat,
+  listJournalSessions,
+  setSessionStatus,
+} from './sessions'
+import { createSnapshot, getSnapshot, listSnapshots, restoreSnapshot } from './snapshots'
+import { keepUpJournal } from './upkeep'
+
+export const operations = {
+  light: {
+    getJournal,
+    listJournalSessions,
+    createJournalSession,
+    heartbeat,
+    setSessionStatus,
+    continueSession,
+    createIntent,
+    listIntents,
+    getIntent,
+    updateIntent,
+    completeIntent,
+    deleteIntent,
+    createResonance,
+    listResonances,
+    createContext,
+    mergeContext,
+    latestContext,
+    listContexts,
+    createChoicePoint,
+    listChoicePoints,
+    decide,
+    createCycle,
+    listCycles,
+    completeCycle,
+    createSnapshot,
+    listSnapshots,
+    getSnapshot,
+    restoreSnapshot,
+    queryJournal,
+    getAnySession,
+    listOpenWork,
+    recordDecision,
+    keepUpJournal,
+  },
+}

@@ -1,0 +1,65 @@
+// Before a search: catches the index up with the sessions, and with what changes apart from them, such as keepits and notes.
+import { activeKeepits } from '../../catalog/keepits/view'
+import { describerOf } from '../../catalog/masking'
+import { locatedIn } from '../../catalog/projects/lookup'
+import type { Located } from '../../catalog/sessions/lookup'
+import { distinctKeepits } from '../../compress/keep'
+import { unlessDown } from '../../db/database'
+import { catchUpProjections } from '../../ingest/projections'
+import type { Manifest } from '../../store/manifest'
+import { hasCode } from '../../system/codes'
+import { fingerprint } from '../../system/hash'
+import type { Work } from '../../system/work'
+import type { Context } from '../context'
+import { packed, type Passage } from './passages'
+import { indexSourceOf, searchProjection, sessionName } from './projection'
+import { RECORDED, recordedSources } from './recorded'
+import type { IndexTables, Wanted } from './search-index'
+
+function keepitsOf(located: Located): Wanted[] {
+  const passages = distinctKeepits(activeKeepits(located).filter(({ origin }) => origin !== 'inherited')).flatMap(
+    ({ content, turn, createdAt: timestamp }) =>
+      packed([content]).map((text): Passage => ({ kind: 'keepit', turn, timestamp, text })),
+  )
+  if (passages.length === 0) return []
+  const source = indexSourceOf(located, '')
+  return [[{ ...source, name: `${source.name}/keepits`, basis: fingerprint(source.title, passages) }, () => passages]]
+}
+
+async function refreshProject(
+  context: Context,
+  tables: IndexTables,
+  manifest: Manifest,
+  stamp: string,
+  work: Work,
+): Promise<void> {
+  const { projectId } = manifest
+  const sessions = await locatedIn(context, [manifest])
+  const { failures } = await catchUpProjections(context, sessions, [searchProjection(context)], work)
+  // A damaged archive is for `check` to report, and must not stop a search.
+  const failure = failures.find(({ error }) => !hasCode(error, 'ORIGINAL_FILE_NOT_FOUND', 'ARCHIVE_DAMAGED'))
+  if (failure) throw failure.error
+  const names = sessions.map(({ session }) => sessionName(projectId, session.sessionId))
+  await tables.reconcile(sessionName(projectId, ''), stamp, sessions.flatMap(keepitsOf), names)
+}
+
+/** A project whose stamp stands is passed over. */
+export async function refreshIndex(context: Context, tables: IndexTables, work: Work): Promise<void> {
+  const config = await context.store.config.read()
+  const { manifests, damaged } = await context.store.manifests.all()
+  const stamps = tables.stamps()
+  const common = fingerprint(
+    describerOf(config),
+    manifests.map(({ retiredKeepits }) => retiredKeepits).filter((retired) => Object.keys(retired).length > 0),
+  )
+  for (const manifest of manifests) {
+    const [prefix, stamp] = [sessionName(manifest.projectId, ''), `${manifest.lastModified} ${common}`]
+    if (stamps.get(prefix) !== stamp) await refreshProject(context, tables, manifest, stamp, work)
+    stamps.delete(prefix)
+  }
+  for (const { projectId } of damaged) stamps.delete(sessionName(projectId, ''))
+  for (const prefix of stamps.keys()) if (prefix !== RECORDED) await tables.reconcile(prefix, undefined, [])
+
+  const recorded = await unlessDown(recordedSources(context, config, manifests, stamps.get(RECORDED)))
+  if (recorded) await tables.reconcile(RECORDED, recorded.stamp, recorded.wanted)
+}

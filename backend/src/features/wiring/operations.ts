@@ -1,0 +1,6 @@
+import { diagnose, listClients } from './doctor'
+import { wire } from './install'
+
+export const operations = {
+  light: { wire, diagnose, listClients },
+}

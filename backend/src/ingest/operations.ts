@@ -1,0 +1,10 @@
+import { addFiles } from './add-files'
+import { registerSession, useSession } from './register'
+import { catchUp, sync } from './sync'
+import { listTrash, purgeSession, restoreSession, unregisterSession } from './trash'
+import { watchSources } from './watch'
+
+export const operations = {
+  light: { addFiles, useSession, watchSources, unregisterSession, restoreSession, purgeSession, listTrash },
+  long: { sync, catchUp, registerSession },
+}
