@@ -16,6 +16,7 @@ export class Machine {
   /** @param {string} [databaseUrl] */
   constructor(databaseUrl) {
     this.databaseUrl = databaseUrl
+    this.executable = executable
     this.folder = mkdtempSync(join(tmpdir(), 'carryover-bench-'))
     this.home = join(this.folder, 'memory')
     this.claudeDir = join(this.folder, 'claude')
@@ -55,14 +56,23 @@ export class Machine {
 
   /** @param {string[]} args */
   run(...args) {
-    return this.node(executable, ...args)
+    return this.node(this.executable, ...args)
+  }
+
+  /**
+   * @param {string} event
+   * @param {object} input
+   */
+  hook(event, input) {
+    const options = { env: this.env, input: JSON.stringify(input) }
+    return String(spawnSync(process.execPath, [this.executable, 'hook', event], options).stdout)
   }
 
   /** @param {string[]} args */
   peakMegabytes(...args) {
     return (
       (Number(
-        this.node('--import', TELL_MEMORY, executable, ...args)
+        this.node('--import', TELL_MEMORY, this.executable, ...args)
           .stderr.trim()
           .split('\n')
           .at(-1),
@@ -77,7 +87,7 @@ export class Machine {
    * @param {(url: string, pid: number) => Promise<Result>} use
    */
   async serve(use) {
-    const server = spawn(process.execPath, [executable, '--port', '0', '--no-open'], { env: this.env })
+    const server = spawn(process.execPath, [this.executable, '--port', '0', '--no-open'], { env: this.env })
     try {
       return await use(/http:\S+/.exec(String((await once(server.stdout, 'data'))[0]))?.[0] ?? '', server.pid ?? 0)
     } finally {

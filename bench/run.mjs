@@ -2,6 +2,7 @@
 import { resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { build } from '../scripts/workspace.mjs'
+import { staleStart, stopHook, syncAgainstRelease, syncOfMany } from './cost.mjs'
 import { giantSession } from './giant.mjs'
 import { journal } from './journal.mjs'
 import { Machine } from './machine.mjs'
@@ -16,8 +17,12 @@ const PARTS = {
   huge: hugeSession,
   giant: giantSession,
   first: firstSync,
+  release: syncAgainstRelease,
+  many: syncOfMany,
   idle: idleSync,
   hook: startHook,
+  stale: staleStart,
+  stop: stopHook,
   search: searching,
   journal,
   web: webApp,

@@ -1,23 +1,14 @@
 // The command line and the server, each beside its floor.
-import { spawnSync } from 'node:child_process'
 import { appendFileSync, readFileSync, rmSync, statSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
-import { executable } from '../scripts/workspace.mjs'
 import { Writer } from './generating.mjs'
 import { Machine } from './machine.mjs'
 import { joined, manySessions, MB } from './samples.mjs'
-import { race, report } from './timing.mjs'
+import { race, ratio, report } from './timing.mjs'
 
 /** @typedef {ReturnType<typeof import('./samples.mjs').corpusOf>} Corpus */
 
 const FLOOR = fileURLToPath(new URL('floor.mjs', import.meta.url))
-
-/**
- * @param {string} name
- * @param {number} target
- * @param {number[]} times
- */
-const ratio = (name, target, times) => report(name, (times[0] ?? NaN) / (times[1] ?? NaN), target, '×', times)
 
 /** @param {string} path */
 const compressing = (path) => ['compress', path, '--budget', '4000']
@@ -96,9 +87,8 @@ export async function startHook() {
   const machine = new Machine()
   manySessions(machine, 1000, 1)
   machine.run('sync')
-  const input = JSON.stringify({ cwd: '/home/dev/project0', session_id: 'new', source: 'startup' })
-  const hook = (/** @type {string} */ event) =>
-    spawnSync(process.execPath, [executable, 'hook', event], { env: machine.env, input }).stdout
+  const input = { cwd: '/home/dev/project0', session_id: 'new', source: 'startup' }
+  const hook = (/** @type {string} */ event) => machine.hook(event, input)
   const floor = () => machine.node('-e', '0')
   if (!hook('session-start').includes('Recent sessions')) throw new Error('The hook gave no brief.')
   ratio(

@@ -36,3 +36,10 @@ export function report(name, value, target, unit, times = []) {
   const shown = unit === '×' ? value.toFixed(2) : String(Math.round(value))
   printRow(name, own, floor, `${shown} ${unit}`, `${target} ${unit}`, value <= target ? 'met' : 'MISSED')
 }
+
+/**
+ * @param {string} name
+ * @param {number} target
+ * @param {number[]} times The work's and its floor's.
+ */
+export const ratio = (name, target, times) => report(name, (times[0] ?? NaN) / (times[1] ?? NaN), target, '×', times)
