@@ -1,15 +1,24 @@
 // Any server that speaks OpenAI's chat completions, such as Ollama.
 import { objectOf, objectsOf, type Json } from '../system/json'
 import { textOf } from '../system/text'
-import { errorForStatus, ModelError, notConfigured, retryAfterOf, unavailable, type Ask, type ModelAccess } from './engine'
+import {
+  errorForStatus,
+  ModelError,
+  notConfigured,
+  retryAfterOf,
+  unavailable,
+  type Ask,
+  type ModelAccess,
+} from './engine'
 
 const OPENAI = 'https://api.openai.com/v1'
 
 /** Some servers answer with a list of parts. */
 const answerIn = ({ content }: Json): string =>
   Array.isArray(content)
-    ? objectsOf(content).flatMap(({ type, text }) => (type === 'text' ? textOf(text) : [])).join('
-')
+    ? objectsOf(content)
+        .flatMap(({ type, text }) => (type === 'text' ? textOf(text) : []))
+        .join('\n')
     : textOf(content)
 
 export function openaiEngine({ openai: { apiKey, baseUrl } = {} }: ModelAccess): Ask {
