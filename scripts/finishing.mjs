@@ -48,7 +48,7 @@ export function finishBuild() {
   const folder = dirname(executable)
   copyBeside(folder)
   writeFileSync(join(folder, 'package.json'), '{ "type": "commonjs" }\n')
-  // V8 checks only a source's length, so code saved for an earlier build must not stay.
+  // Code saved for an earlier build would only take up room.
   for (const name of readdirSync(folder)) if (name.endsWith('.v8')) rmSync(join(folder, name))
 
   const home = mkdtempSync(join(tmpdir(), 'carryover-build-'))

@@ -1,4 +1,5 @@
 // Wires one store, and registers the clients and the projections. Every door goes through what this returns.
+import { homedir } from 'node:os'
 import { resolve } from 'node:path'
 import { CarryoverError, type ClientId } from '@carryover/shared'
 import { LRUCache } from 'lru-cache'
@@ -92,6 +93,8 @@ export interface CarryoverOptions {
   /** The store. */
   home: string
   clients: ClientPlaces
+  /** The user's own folder. Unless given, the system is asked. */
+  userHome?: string
   /** PostgreSQL, for notes and the journal. Unless given, they are in the store. */
   databaseUrl?: string
   /** Without it, only the local engine works. */
@@ -119,6 +122,7 @@ export function openCarryover(options: CarryoverOptions): Carryover {
   const context: Context = {
     store,
     clients: clientsAt(options.clients),
+    userHome: options.userHome ?? homedir(),
     projections: [],
     database: new Database(store.paths, options.databaseUrl),
     caches: new CacheDatabases(store.paths),
@@ -139,7 +143,13 @@ export function openCarryover(options: CarryoverOptions): Carryover {
   ])
   return {
     ...Object.fromEntries(methods),
-    options: { home, clients: options.clients, databaseUrl: options.databaseUrl, models: options.models },
+    options: {
+      home,
+      userHome: context.userHome,
+      clients: options.clients,
+      databaseUrl: options.databaseUrl,
+      models: options.models,
+    },
     home,
     searched: context.clients.roots,
     close: () => Promise.all([context.database.close(), context.caches.close()]),

@@ -8,6 +8,7 @@ import type { Store } from '../store/store'
 export interface Catalog {
   store: Store
   clients: Clients
+  userHome: string
   /** Conversations lately read, and glances at transcripts that are not in memory, by what they were read from. */
   conversations: LRUCache<string, Promise<Conversation>>
   glances: LRUCache<string, Glance>

@@ -5,7 +5,7 @@ import type { Conversation, Entry } from '../conversation/conversation'
 import type { SourceBytes } from '../store/archive'
 import type { Bytes } from '../system/bytes'
 import type { NamedFile } from '../system/folders'
-import type { LinePlace } from '../system/lines'
+import type { LineOptions } from '../system/lines'
 import type { ClientProfile } from './profile'
 
 /** A session as a client keeps it. */
@@ -34,11 +34,9 @@ export interface OpenSource {
   bytes: () => Promise<SourceBytes>
 }
 
-export interface ReadOptions {
+export interface ReadOptions extends LineOptions {
   /** From an earlier reading of this session. */
   knownTurnLines?: number[]
-  /** Where in the log the bytes start, if not at its start. */
-  from?: LinePlace
   /** Gives entries their `native` form, at a cost in memory. */
   keepNative?: boolean
   /** The folder that holds its side files. */

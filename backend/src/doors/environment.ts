@@ -28,6 +28,7 @@ export function readEnvironment(variables: NodeJS.ProcessEnv): Environment {
   const places = PROFILES.map((profile) => [profile.id, profile.placeFrom({ value, folder, userHome })] as const)
   return {
     home,
+    userHome,
     clients: Object.fromEntries(places),
     databaseUrl: value('CARRYOVER_DATABASE_URL'),
     clientFolder: places.map(([, place]) => place.projectFolder).find(Boolean),

@@ -5,12 +5,12 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { Script } from 'node:vm'
 import { isMainThread } from 'node:worker_threads'
+import { crc32 } from 'node:zlib'
 
 const loaded = new Map<string, { exports: unknown }>()
 
-function compiledCode(path: string): Buffer | undefined {
-  return existsSync(`${path}.v8`) ? readFileSync(`${path}.v8`) : undefined
-}
+/** V8 itself checks only the length of a source, so the file is named by the content that it was compiled from. */
+const compiledPath = (path: string, content: Buffer): string => `${path}.${crc32(content).toString(16)}.v8`
 
 function load(name: string): unknown {
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- this is the loader
@@ -20,9 +20,14 @@ function load(name: string): unknown {
   if (known) return known.exports
   const module = { exports: {} }
   loaded.set(path, module)
-  const source = `(function (exports, require, module, __filename, __dirname) {${readFileSync(path, 'utf8')}\n})`
-  const script = new Script(source, { filename: path, cachedData: compiledCode(path) })
-  if (process.env.CARRYOVER_SAVE_CODE) process.on('exit', () => writeFileSync(`${path}.v8`, script.createCachedData()))
+  const content = readFileSync(path)
+  const compiled = compiledPath(path, content)
+  const source = `(function (exports, require, module, __filename, __dirname) {${content.toString()}\n})`
+  const script = new Script(source, {
+    filename: path,
+    cachedData: existsSync(compiled) ? readFileSync(compiled) : undefined,
+  })
+  if (process.env.CARRYOVER_SAVE_CODE) process.on('exit', () => writeFileSync(compiled, script.createCachedData()))
   const run = script.runInThisContext() as (...args: unknown[]) => void
   run(module.exports, load, module, path, dirname(path))
   return module.exports

@@ -2,19 +2,19 @@
 import type { Origin, ProjectId, SessionId } from '@carryover/shared'
 import { mergeKeepits } from '../catalog/keepits/markers'
 import { describerOf, masked } from '../catalog/masking'
-import { repositoryOf } from '../catalog/projects/repository'
 import { glance } from '../catalog/sessions/glance'
-import { findRemoved, findSession, getLocated, type Registered } from '../catalog/sessions/lookup'
+import { findHeld, findRegistered, registeredOf, type Registered } from '../catalog/sessions/lookup'
 import type { OpenSource, Source } from '../clients/client'
+import { entriesOf } from '../conversation/conversation'
 import { recoverArchive, updateArchive } from '../store/archive'
 import { withSessionLock } from '../store/locks'
-import type { Archive, Manifest, SideFileHash } from '../store/manifest'
-import { projectIdOf } from '../store/project-ids'
+import type { Archive, FullManifest, SideFileHash } from '../store/manifest'
 import { archiveSideFiles } from '../store/side-files'
 import { infoOf } from '../system/files'
 import { entryOf } from '../system/json'
 import type { Work } from '../system/work'
 import { describeSession, type Description } from './describe-session'
+import { claimProject, identityFor, mayTake } from './identity'
 import type { Ingest } from './ingest'
 import { project, type ProjectionFailure } from './projections'
 import { readTail } from './read-tail'
@@ -60,7 +60,7 @@ interface Found {
 }
 
 function record(
-  manifest: Manifest,
+  manifest: FullManifest,
   { target, origin, files, archive, sideFiles, description, isChanged }: Found,
 ): void {
   const { sessionId } = target
@@ -82,30 +82,28 @@ function record(
     lacksOriginal: undefined,
     patches: before?.archive.generation === archive.generation ? before.patches : [],
     sources: { ...before?.sources, ...(files && { [files.path]: files.stamp }) },
-    looseAgents: [...new Set([...(before?.looseAgents ?? []), ...(target.source?.companions ?? [])])],
+    companions: [...new Set([...(before?.companions ?? []), ...(target.source?.companions ?? [])])],
     keepitMarkers: mergeKeepits(description.keepitMarkers, before?.keepitMarkers ?? []),
-  }
-  const { cwd, projectName } = description.metadata
-  if (cwd && (!manifest.originalPath || projectIdOf(cwd) === manifest.projectId)) {
-    manifest.originalPath = cwd
-    manifest.displayName = projectName ?? cwd
   }
 }
 
 async function archiveLocked(ingest: Ingest, target: Target, assertHeld: () => void, work: Work): Promise<Outcome> {
   const { store } = ingest
   const config = await store.config.ensure()
-  const located = await findSession(ingest, target.sessionId)
-  const known = located?.session
-  if (!known && (await findRemoved(ingest, target.sessionId))) return REMOVED
-  const projectId = located?.manifest.projectId ?? target.projectId
-  const paths = store.paths.session(projectId, target.sessionId)
+  const held = await findHeld(ingest, target.sessionId, target.projectId)
+  const registered = await registeredOf(ingest, held)
+  if (held && !registered) return REMOVED
+  const known = registered?.session
   const files = target.source && (await ingest.clients.open(target.source))
-  if (located && isUpToDate(ingest, located, files)) return UNCHANGED
+  if (registered && isUpToDate(ingest, registered, files)) return UNCHANGED
 
   // A file that is no session is not unpacked in full, and a damaged one is refused in words.
-  const reason = files && !infoOf(paths.archive) && (await glance(ingest, files.path))?.skipReason
-  if (reason) return { status: 'skipped', reason }
+  const filed = registered?.manifest.projectId ?? target.projectId
+  const seen =
+    files && !(await store.holdsArchive(filed, target.sessionId)) ? await glance(ingest, files.path) : undefined
+  if (seen?.skipReason) return { status: 'skipped', reason: seen.skipReason }
+  const projectId = registered ? filed : await claimProject(ingest, filed, seen?.cwd)
+  const paths = store.paths.session(projectId, target.sessionId)
   const found = files && (await files.bytes())
   const bytes = found && { ...found, patches: known?.patches }
   const recovered = await recoverArchive(paths, known?.archive, bytes)
@@ -140,16 +138,20 @@ async function archiveLocked(ingest: Ingest, target: Target, assertHeld: () => v
     target.sessionId,
     { conversation, shown },
     config,
-    (await store.manifests.all()).manifests,
+    entriesOf(conversation.turns).some(({ kind }) => kind === 'handover')
+      ? (await store.manifests.all()).manifests
+      : [],
     earlier,
   )
-  const repository = await repositoryOf(description.metadata.cwd)
+  const { cwd } = description.metadata
+  const identity = known?.metadata.cwd === cwd ? undefined : await identityFor(ingest, projectId, cwd)
   assertHeld()
-  await store.manifests.update(projectId, (manifest) => {
+  await store.manifests.updateSession(projectId, target.sessionId, (manifest) => {
     record(manifest, { target, origin, files, archive, sideFiles: sides.hashes, description, isChanged })
-    if (repository && manifest.originalPath === description.metadata.cwd) manifest.repository = repository
+    if (identity && mayTake(manifest, identity.originalPath)) Object.assign(manifest, identity)
   })
-  const behind = await project(ingest, await getLocated(ingest, target.sessionId), { conversation: shown, earlier })
+  const recorded = await findRegistered(ingest, target.sessionId, projectId)
+  const behind = recorded ? await project(ingest, recorded, { conversation: shown, earlier }) : []
   const told = new Set(known?.warnings.map(({ message }) => message))
   warnings.push(...description.warnings.map(({ message }) => message).filter((message) => !told.has(message)))
   return { status: !known ? 'added' : isChanged ? 'updated' : 'unchanged', warnings, behind }

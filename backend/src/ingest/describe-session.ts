@@ -6,7 +6,7 @@ import { describerOf, maskOf } from '../catalog/masking'
 import { projectNameOf, titleOf } from '../compress/frame'
 import { entryTokens, sizeOf, turnTokens } from '../compress/sizes'
 import { entriesOf, isMessage, liveTurns, type Conversation, type Turn } from '../conversation/conversation'
-import type { Manifest, Settled, StoredSession, Tally } from '../store/manifest'
+import type { FullManifest, Settled, StoredSession, Tally } from '../store/manifest'
 import { sha256 } from '../system/hash'
 
 const STORED_WARNINGS = 10
@@ -38,12 +38,12 @@ function titleAfter(conversation: Conversation, earlier?: Earlier): string {
   return earlier && !isRenamed ? earlier.title : titleOf(conversation)
 }
 
-/** `shown` is the conversation, masked. */
+/** `shown` is the conversation, masked. `manifests` matter only to one that was handed something. */
 export function describeSession(
   sessionId: string,
   { conversation: unmasked, shown: conversation }: { conversation: Conversation; shown: Conversation },
   config: Config,
-  manifests: Manifest[],
+  manifests: FullManifest[],
   earlier?: Earlier,
 ): Description {
   const { turnLines, settledAt } = conversation

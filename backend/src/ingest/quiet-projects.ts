@@ -6,6 +6,7 @@ import { isExcluded } from '../catalog/projects/exclusion'
 import type { Client } from '../clients/client'
 import { readCached, writeCached } from '../store/cache'
 import { remove } from '../store/durable'
+import { signsIn } from '../store/paths'
 import { infoOf, stampOf } from '../system/files'
 import { fingerprint } from '../system/hash'
 import { entryOf, objectOf, type Json } from '../system/json'
@@ -61,7 +62,7 @@ export class QuietProjects {
 
   private stampOf(projectId: ProjectId): string {
     const { store, clients, projections } = this.ingest
-    const { manifest, originals } = store.paths.project(projectId)
+    const paths = store.paths.project(projectId)
     const surveys = this.sources.get(projectId) ?? []
     // Only an archive that was lately appended to can have been torn since. `check` looks at them all.
     const archives = surveys.flatMap(({ latest }) => latest).map((id) => store.paths.session(projectId, id).archive)
@@ -71,7 +72,7 @@ export class QuietProjects {
       describerOf(this.config),
       isExcluded(this.config, projectId),
       surveys.map(({ stamp }) => stamp),
-      [manifest, originals, ...archives].map((path) => stampOf(infoOf(path))),
+      [...signsIn(paths), paths.originals, ...archives].map((path) => stampOf(infoOf(path))),
     )
   }
 }

@@ -1,13 +1,12 @@
 import { readFileSync, rmSync } from 'node:fs'
-import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { aMachine, SHOP } from '../testing/machine'
 import { aSession } from '../testing/scripts'
 
-const described = ({ home }) => {
-  const [{ originalFile, registeredAt, lastAccessed, sources, archive, ...rest }] = Object.values(
-    JSON.parse(readFileSync(join(home, 'projects', SHOP, 'manifest.json'))).sessions,
-  )
+const described = ({ entryPath }) => {
+  const { originalFile, registeredAt, lastAccessed, sources, archive, ...rest } = JSON.parse(
+    readFileSync(entryPath(aSession())),
+  ).session
   return rest
 }
 

@@ -32,12 +32,18 @@ export async function readTail(
   config: Config,
   work: Work,
 ): Promise<Reading> {
-  const knownTurnLines = known?.turnLines ?? []
-  if (!source) return { conversation: await readArchived(reader, paths, { archive, turnLines: knownTurnLines }, work) }
+  const { turnLines: knownTurnLines = [], encodings } = known ?? {}
+  if (!source)
+    return { conversation: await readArchived(reader, paths, { archive, turnLines: knownTurnLines, encodings }, work) }
   const read = (from?: LinePlace): Promise<Conversation> => {
     const start = from?.offset ?? 0
     const bytes = followed(unpatched(source, start, archive.bytes), archive.bytes - start, work)
-    return reader.read(bytes, { from, knownTurnLines, sideFolder: paths.sideFiles })
+    return reader.read(bytes, {
+      from,
+      knownTurnLines,
+      encoding: encodings?.[archive.generation],
+      sideFolder: paths.sideFiles,
+    })
   }
   if (known?.settled && known.describedWith === describerOf(config)) {
     const { settled } = known

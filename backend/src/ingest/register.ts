@@ -67,7 +67,7 @@ export async function registerSession(
   if (
     !source &&
     !(await ingest.clients.projectIds()).includes(projectId) &&
-    !(await ingest.store.manifests.read(projectId))
+    !(await ingest.store.manifests.project(projectId))
   ) {
     throw new CarryoverError(
       'PROJECT_NOT_FOUND',

@@ -83,8 +83,13 @@ describe('the archive', () => {
   it('is found again without its manifest, and copied again if it is itself lost', async () => {
     const [first, second] = [aSession('a').work(1), aSession('b').work(1)]
     const machine = await aMachine().synced(first, second)
-    for (const path of [machine.write(first), machine.archiveOf(second), machine.manifestPath]) rmSync(path)
-    rmSync(machine.manifestPath.replace('.json', '.previous.json'), { force: true })
+    for (const path of [
+      machine.write(first),
+      machine.archiveOf(second),
+      machine.manifestPath,
+      dirname(machine.entryPath(first)),
+    ])
+      rmSync(path, { recursive: true })
     expect((await machine.memory.sync()).added).toHaveLength(2)
     rmSync(machine.archiveOf(second))
     await machine.memory.sync()
@@ -158,9 +163,7 @@ describe('sync', () => {
     const script = aSession().user('##keepit1##a\n\n##keepit1##a')
     const machine = await aMachine().synced(script)
     const ids = () =>
-      JSON.parse(readFileSync(machine.manifestPath)).sessions[script.sessionId].keepitMarkers.map(
-        ({ markerId }) => markerId,
-      )
+      JSON.parse(readFileSync(machine.entryPath(script))).session.keepitMarkers.map(({ markerId }) => markerId)
     const before = ids()
     await machine.synced(script.user('##keepit.5##b'))
     expect([ids().slice(0, 2), new Set(ids()).size]).toEqual([before, 3])
@@ -203,11 +206,12 @@ describe('the manifest', () => {
   it.each([
     ['{"version": "2.0', 'MANIFEST_CORRUPTION'],
     ['{"version": "2.0.0"}', 'MANIFEST_CORRUPTION'],
-    ['{"version": "2.1.0"}', 'FORMAT_TOO_NEW'],
+    ['{"version": "3.1.0"}', 'FORMAT_TOO_NEW'],
   ])('is never overwritten when it holds %j, and stops no other project', async (content, code) => {
     const script = aSession().work(1)
     const machine = await aMachine().synced(script)
-    await machine.synced(script.work(1))
+    await machine.memory.updateProjectSettings(SHOP, { keepitDecayEnabled: true })
+    machine.write(script.work(1))
     writeFileSync(machine.manifestPath, content)
     machine.write(aSession('b', { cwd: '/home/dev/other' }).work(1))
     expect(await machine.memory.sync()).toMatchObject({ added: [aSession('b').sessionId], failed: [{ code }] })

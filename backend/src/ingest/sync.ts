@@ -2,11 +2,13 @@ import type { ProjectId, SessionId, SyncReport } from '@carryover/shared'
 import pLimit from 'p-limit'
 import { isExcluded } from '../catalog/projects/exclusion'
 import { locatedIn } from '../catalog/projects/lookup'
-import { findRegistered, findRemoved, sessionNotFound } from '../catalog/sessions/lookup'
+import { findHeld, findRegistered, registeredOf, sessionNotFound } from '../catalog/sessions/lookup'
 import { discoverFully } from '../catalog/sessions/sources'
 import type { Source } from '../clients/client'
+import { sharedNameOf } from '../store/project-ids'
 import type { Work } from '../system/work'
 import { archiveSession, isUpToDate, targetOf, UNCHANGED, type Target } from './archive-session'
+import { refreshIdentity } from './identity'
 import type { Ingest } from './ingest'
 import { catchUpProjections, type CatchUpOptions, type ProjectionFailure } from './projections'
 import { QuietProjects } from './quiet-projects'
@@ -71,10 +73,11 @@ async function syncSession(
   tallyOf: TallyOf,
 ): Promise<void> {
   const [{ sessionId, projectId }] = targets
-  const registered = await findRegistered(ingest, sessionId, projectId)
+  const held = await findHeld(ingest, sessionId, projectId)
+  const registered = await registeredOf(ingest, held)
   if (!registered) {
-    if (await findRemoved(ingest, sessionId)) return
-    const setting = (await ingest.store.manifests.read(projectId))?.settings.autoRegisterNewSessions
+    if (held) return
+    const setting = (await ingest.store.manifests.project(projectId))?.settings.autoRegisterNewSessions
     if (registersNew !== undefined && !(setting ?? registersNew))
       return targets.forEach((target) => (tallyOf(target.projectId).isUnfinished = true))
   }
@@ -120,10 +123,11 @@ async function syncSessions(
   signal?.throwIfAborted()
 }
 
-/** Makes up what the project's projections have missed. */
+/** Brings the project's identity up to date, and makes up what its projections have missed. */
 async function settle(ingest: Ingest, projectId: ProjectId, tally: Tally, options: CatchUpOptions): Promise<void> {
   try {
     const manifest = await ingest.store.manifests.read(projectId)
+    if (manifest) await refreshIdentity(ingest, manifest)
     const sessions = manifest ? await locatedIn(ingest, [manifest]) : []
     const { failures, isDone } = await catchUpProjections(ingest, sessions, ingest.projections, {
       ...options,
@@ -137,13 +141,19 @@ async function settle(ingest: Ingest, projectId: ProjectId, tally: Tally, option
   }
 }
 
+/** Folders that share a name share their sources' place, so they are synced together. */
+async function projectsToSync({ store, clients }: Ingest, wanted?: ProjectId[]): Promise<ProjectId[]> {
+  const stored = await store.manifests.projectIds()
+  if (!wanted) return [...new Set([...(await clients.projectIds()), ...stored])]
+  const names = new Set(wanted.map(sharedNameOf))
+  return [...new Set([...names, ...stored.filter((projectId) => names.has(sharedNameOf(projectId)))])]
+}
+
 /** Archives all new and grown sessions. One that fails is reported, and stops no other. */
 export async function sync(ingest: Ingest, options: SyncOptions = {}): Promise<SyncReport> {
-  const { store, clients } = ingest
+  const { clients } = ingest
   const { sessionIds, catchUpMs = Infinity, signal, onProgress } = options
-  const all = options.projectIds ?? [
-    ...new Set([...(await clients.projectIds()), ...(await store.manifests.projectIds())]),
-  ]
+  const all = await projectsToSync(ingest, options.projectIds)
   const quiet = await QuietProjects.open(ingest)
   const known = all.map((projectId) => (sessionIds ? undefined : quiet.outcomesIn(projectId)))
   const open = all.filter((_, i) => !known[i])
@@ -155,6 +165,8 @@ export async function sync(ingest: Ingest, options: SyncOptions = {}): Promise<S
   }
 
   await syncSessions(ingest, open, options, tallyOf)
+  // Archiving may have made twins.
+  open.push(...(await projectsToSync(ingest, open)).filter((projectId) => !all.includes(projectId)))
   const deadline = Date.now() + catchUpMs
   for (const projectId of open) await settle(ingest, projectId, tallyOf(projectId), { deadline, signal, onProgress })
   for (const projectId of open) {
@@ -192,8 +204,7 @@ export async function catchUpSource(ingest: Ingest, source: Source): Promise<Syn
   const tally: Tally = { report: emptyReport([]), behind: [], isUnfinished: false }
   try {
     if (!isExcluded(await ingest.store.config.read(), source.projectId)) {
-      const { looseAgents: companions = [] } =
-        (await findRegistered(ingest, source.sessionId, source.projectId))?.session ?? {}
+      const { companions = [] } = (await findRegistered(ingest, source.sessionId, source.projectId))?.session ?? {}
       await syncSession(ingest, [targetOf({ ...source, companions })], { registersNew: true }, () => tally)
     }
   } catch (error) {

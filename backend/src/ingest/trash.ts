@@ -1,13 +1,14 @@
 // Unregistering, restoring and purging. Each holds the session's lock, and can be run again after a crash.
 import type { ProjectId, Purged, SessionId, TrashedSession } from '@carryover/shared'
+import { pathExists } from 'fs-extra/esm'
 import { maskOf } from '../catalog/masking'
 import { getManifest } from '../catalog/projects/lookup'
-import { findRemoved, findSession, sessionIn, sessionNotFound } from '../catalog/sessions/lookup'
+import { findHeld, findRegistered, findRemoved, sessionIn, sessionNotFound } from '../catalog/sessions/lookup'
 import { answersFolder } from '../store/answers'
 import { move, remove } from '../store/durable'
-import { exists, sessionEntries } from '../store/folders'
+import { sessionEntries } from '../store/folders'
 import { withSessionLock } from '../store/locks'
-import type { Manifest } from '../store/manifest'
+import type { FullManifest } from '../store/manifest'
 import type { SessionPaths } from '../store/paths'
 import { entryOf, without } from '../system/json'
 import type { Ingest } from './ingest'
@@ -17,7 +18,7 @@ export async function moveSessionFiles(from: SessionPaths, to: SessionPaths): Pr
   for (const [source, target] of await sessionEntries(from, to)) await move(source, target)
 }
 
-export function moveToTrash(manifest: Manifest, sessionId: SessionId): void {
+export function moveToTrash(manifest: FullManifest, sessionId: SessionId): void {
   manifest.trash[sessionId] = { ...sessionIn(manifest, sessionId), trashedAt: new Date().toISOString() }
   manifest.sessions = without(manifest.sessions, sessionId)
 }
@@ -26,10 +27,11 @@ export function moveToTrash(manifest: Manifest, sessionId: SessionId): void {
 export function unregisterSession(ingest: Ingest, sessionId: SessionId, projectId?: ProjectId): Promise<void> {
   const { paths, manifests } = ingest.store
   return withSessionLock(ingest, sessionId, async () => {
-    const manifest = projectId ? await getManifest(ingest, projectId) : (await findSession(ingest, sessionId))?.manifest
-    if (!manifest || !entryOf(manifest.sessions, sessionId))
+    if (projectId) await getManifest(ingest, projectId)
+    const manifest = (await findRegistered(ingest, sessionId, projectId))?.manifest
+    if (!manifest || (projectId && manifest.projectId !== projectId))
       throw sessionNotFound(sessionId, 'Only a session in memory can be removed.')
-    await manifests.update(manifest.projectId, (stored) => moveToTrash(stored, sessionId))
+    await manifests.updateSession(manifest.projectId, sessionId, (stored) => moveToTrash(stored, sessionId))
     await moveSessionFiles(paths.session(manifest.projectId, sessionId), paths.trashed(manifest.projectId, sessionId))
   })
 }
@@ -39,10 +41,10 @@ export async function readmit(ingest: Ingest, sessionId: SessionId): Promise<boo
   if (!(await findRemoved(ingest, sessionId))) return false
   const { paths, manifests } = ingest.store
   return withSessionLock(ingest, sessionId, async () => {
-    const projectId = (await findRemoved(ingest, sessionId))?.projectId
+    const projectId = (await findRemoved(ingest, sessionId))?.manifest.projectId
     if (!projectId) return false
     await moveSessionFiles(paths.trashed(projectId, sessionId), paths.session(projectId, sessionId))
-    return manifests.update(projectId, (manifest) => {
+    return manifests.updateSession(projectId, sessionId, (manifest) => {
       const trashed = entryOf(manifest.trash, sessionId)
       if (trashed) manifest.sessions[sessionId] = trashed
       manifest.trash = without(manifest.trash, sessionId)
@@ -53,7 +55,7 @@ export async function readmit(ingest: Ingest, sessionId: SessionId): Promise<boo
 }
 
 export async function restoreSession(ingest: Ingest, sessionId: SessionId): Promise<void> {
-  const isInTrash = entryOf((await findRemoved(ingest, sessionId))?.trash, sessionId) !== undefined
+  const isInTrash = (await findRemoved(ingest, sessionId))?.entry.state === 'trashed'
   if (!isInTrash || !(await readmit(ingest, sessionId)))
     throw sessionNotFound(sessionId, 'It is not in the trash: see "carryover trash".')
 }
@@ -62,22 +64,23 @@ export async function restoreSession(ingest: Ingest, sessionId: SessionId): Prom
 export function purgeSession(ingest: Ingest, sessionId: SessionId): Promise<Purged> {
   const { paths, manifests } = ingest.store
   return withSessionLock(ingest, sessionId, async () => {
-    const projectId = ((await findSession(ingest, sessionId))?.manifest ?? (await findRemoved(ingest, sessionId)))
-      ?.projectId
+    const projectId = (await findHeld(ingest, sessionId))?.manifest.projectId
     if (!projectId) throw sessionNotFound(sessionId, 'Only a session in memory or in the trash can be purged.')
     // First, since a database that is down must not be left with all that remains of it.
     await forgetEverywhere(ingest, sessionId)
-    await manifests.erase(projectId, (manifest) => {
+    await manifests.updateSession(projectId, sessionId, (manifest) => {
       manifest.sessions = without(manifest.sessions, sessionId)
       manifest.trash = without(manifest.trash, sessionId)
-      manifest.purged = [...new Set([...manifest.purged, sessionId])]
+      manifest.purged = [sessionId]
     })
     for (const place of [paths.session(projectId, sessionId), paths.trashed(projectId, sessionId)]) {
       for (const [path] of await sessionEntries(place, place)) await remove(path)
     }
     await remove(answersFolder(paths, sessionId))
 
-    const compositions = (await manifests.all()).manifests.flatMap((manifest) => Object.values(manifest.compositions))
+    const compositions = (await manifests.projects()).manifests.flatMap((manifest) =>
+      Object.values(manifest.compositions),
+    )
     const quoting = compositions.filter(({ components }) => components.some((part) => part.sessionId === sessionId))
     return { sessionId, quotedIn: quoting.map(({ compositionId, name }) => ({ compositionId, name })) }
   })
@@ -97,7 +100,7 @@ export async function listTrash({ store }: Ingest): Promise<TrashedSession[]> {
           title: mask(title),
           ...sizes,
           trashedAt,
-          onDisk: await exists(originalFile),
+          onDisk: await pathExists(originalFile),
         }
       },
     ),

@@ -1,15 +1,15 @@
 // Small files under cache/. One that is missing or unreadable is simply worked out again.
-import { mkdirSync, writeFileSync } from 'node:fs'
-import { readFile } from 'node:fs/promises'
+import { writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { ensureDirSync, readJson } from 'fs-extra/esm'
 import { explain } from '../system/errors'
 import { infoOf } from '../system/files'
-import { objectOf, parseOrNot, type Json } from '../system/json'
+import { objectOf, type Json } from '../system/json'
 import { FILE_MODE, FOLDER_MODE, writeDurably } from './durable'
 import type { StorePaths } from './paths'
 
 export async function readCached({ cache }: StorePaths, name: string): Promise<Json> {
-  return objectOf(parseOrNot(await readFile(join(cache, name), 'utf8').catch(() => '')))
+  return objectOf(await readJson(join(cache, name)).catch(() => undefined))
 }
 
 /** A store that is full or read-only goes without. */
@@ -19,10 +19,10 @@ export const writeCached = ({ cache }: StorePaths, name: string, value: object):
   })
 
 /** Touches a marker file, so that other processes see that something changed. It need not last, and a failure only leaves a cache stale. */
-export function touchMarker(path: string): void {
+export function touchMarker(path: string, { grows = false } = {}): void {
   try {
-    if (!infoOf(path)) mkdirSync(dirname(path), { recursive: true, mode: FOLDER_MODE })
-    writeFileSync(path, String(process.hrtime.bigint()), { mode: FILE_MODE })
+    if (!infoOf(path)) ensureDirSync(dirname(path), FOLDER_MODE)
+    writeFileSync(path, grows ? '.' : String(process.hrtime.bigint()), { mode: FILE_MODE, flag: grows ? 'a' : 'w' })
   } catch (error) {
     if (explain(error).code === 'INTERNAL_ERROR') throw error
   }

@@ -5,6 +5,7 @@ import { unlessMissing } from '../system/errors'
 import { listFiles, listFolder, type NamedFile } from '../system/folders'
 import type { SessionPaths } from './paths'
 
+/** Unlike fs-extra's `pathExists`, it fails on a file that is closed to us: what is written or undone depends on the answer. */
 export const exists = async (path: string): Promise<boolean> => (await unlessMissing(stat(path))) !== undefined
 
 /** Every file below a folder, but for temporary ones. */

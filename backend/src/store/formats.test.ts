@@ -1,15 +1,13 @@
 // What users have stored must open, whole, in every later release. Never change a fixture: add one for a new format.
 import { cpSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { fileURLToPath } from 'node:url'
 import { gunzipSync } from 'node:zlib'
 import { expect, it } from 'vitest'
 import { openCarryover as openLibrary } from '../doors/library/library'
-import { filesHolding } from '../testing/files'
+import { filesHolding, fixture } from '../testing/files'
 import { aMachine, SHOP } from '../testing/machine'
 import { aSession } from '../testing/scripts'
 
-const fixture = (name) => fileURLToPath(new URL(`../../fixtures/${name}`, import.meta.url))
 const [KEPT_ID, BINNED_ID] = ['79f076ab-dd19-4752-8b72-67bfff2f9022', '70919ba9-9937-42e1-8045-f6fa911f00fc']
 const inFixture = (...names) => readFileSync(join(fixture('store-2.0.0'), 'projects', SHOP, ...names))
 

@@ -1,4 +1,4 @@
-// The manifest's format. docs/storage.md describes it.
+// The format of a project's manifest and of its sessions' entries. docs/storage.md describes it.
 import {
   ClientId,
   Composition,
@@ -18,9 +18,10 @@ import {
   Weight,
 } from '@carryover/shared'
 import { z } from 'zod'
-import { entryOf } from '../system/json'
+import { ENCODINGS } from '../system/decoding'
+import { entryOf, without } from '../system/json'
 
-export const MANIFEST_VERSION = '2.0.0'
+export const MANIFEST_VERSION = '3.0.0'
 
 export const Archive = z.object({
   generation: Count,
@@ -35,7 +36,13 @@ export const Archive = z.object({
 export type Archive = z.infer<typeof Archive>
 
 /** What a side file has held. Its copy, or an earlier generation of that, begins with these bytes. */
-export const SideFileHash = z.object({ name: z.string(), bytes: Count, sha256: z.string() })
+export const SideFileHash = z.object({
+  name: z.string(),
+  bytes: Count,
+  sha256: z.string(),
+  /** What has been appended since. Unlike a hash, this checksum can be carried on without reading all again. */
+  grown: z.object({ bytes: Count, crc32: Count }).optional(),
+})
 export type SideFileHash = z.infer<typeof SideFileHash>
 
 export const StoredKeepit = Keepit.pick({
@@ -88,12 +95,14 @@ export type Settled = z.infer<typeof Settled>
 
 export const StoredSession = SessionFacts.extend({
   sessionId: SessionId,
-  client: ClientId.default('claude-code'),
-  nativeId: z.string().default(''),
+  client: ClientId,
+  nativeId: z.string().min(1),
   originalFile: z.string(),
   registeredAt: z.string(),
   lastAccessed: z.string(),
   archive: Archive,
+  /** By generation, for an archive that is not UTF-8 and has no byte-order mark to say so. */
+  encodings: z.record(z.string(), z.enum(ENCODINGS)).optional(),
   sideFiles: z.array(SideFileHash).optional(),
   /** A repair saved it from a damaged file, so a copy that differs is the better one. */
   isSalvaged: z.boolean().optional(),
@@ -101,8 +110,8 @@ export const StoredSession = SessionFacts.extend({
   lacksOriginal: z.boolean().optional(),
   /** For each place where it was found, a hash of the sizes and times of its files when last archived. */
   sources: z.record(z.string(), z.string()),
-  /** Subagents' files that lay beside it, by name. */
-  looseAgents: z.array(FileName),
+  /** Its files that lay beside it, by name. */
+  companions: z.array(FileName),
   /** Where a weight was changed in the source, and the digits that the archive has there. */
   patches: z.array(z.object({ offset: Count, archived: z.string().regex(/^[\d.,-]+$/) })),
   ...Tally.shape,
@@ -131,6 +140,17 @@ export const StoredComposition = Composition.omit({
 })
 export type StoredComposition = z.infer<typeof StoredComposition>
 
+const entryFields = { sessionId: SessionId, modifiedAt: z.string() }
+
+/** A session's own file. That of a purged one keeps sync from adding it again. */
+export const SessionEntry = z.discriminatedUnion('state', [
+  z.object({ state: z.literal('registered'), ...entryFields, session: StoredSession }),
+  z.object({ state: z.literal('trashed'), ...entryFields, trashedAt: z.string(), session: StoredSession }),
+  z.object({ state: z.literal('purged'), ...entryFields }),
+])
+export type SessionEntry = z.infer<typeof SessionEntry>
+
+/** What belongs to the project, and to none of its sessions. */
 export const Manifest = z.object({
   version: z.literal(MANIFEST_VERSION),
   projectId: ProjectId,
@@ -141,15 +161,19 @@ export const Manifest = z.object({
   lastModified: z.string(),
   settings: SettingOverrides,
   links: z.array(ProjectId),
-  sessions: z.record(SessionId, StoredSession),
-  trash: z.record(SessionId, StoredSession.extend({ trashedAt: z.string() })),
-  /** Sync must not add these again. */
-  purged: z.array(SessionId),
   /** When each was retired, by a hash of its text. */
   retiredKeepits: z.record(z.string(), z.string()),
   compositions: z.record(CompositionId, StoredComposition),
 })
 export type Manifest = z.infer<typeof Manifest>
+
+/** A manifest with its sessions' entries in it, as an export has it. */
+export const FullManifest = Manifest.extend({
+  sessions: z.record(SessionId, StoredSession),
+  trash: z.record(SessionId, StoredSession.extend({ trashedAt: z.string() })),
+  purged: z.array(SessionId),
+})
+export type FullManifest = z.infer<typeof FullManifest>
 
 export function newManifest(projectId: ProjectId): Manifest {
   const now = new Date().toISOString()
@@ -163,17 +187,50 @@ export function newManifest(projectId: ProjectId): Manifest {
     lastModified: now,
     settings: {},
     links: [],
-    sessions: {},
-    trash: {},
-    purged: [],
+
     retiredKeepits: {},
     compositions: {},
   }
 }
 
 /** A session's entry, whether it is registered or in the trash. */
-export const heldIn = (manifest: Manifest | undefined, sessionId: string): StoredSession | undefined =>
+export const heldIn = (manifest: FullManifest | undefined, sessionId: string): StoredSession | undefined =>
   entryOf(manifest?.sessions, sessionId) ?? entryOf(manifest?.trash, sessionId)
 
-export const isRemovedFrom = ({ trash, purged }: Manifest, sessionId: SessionId): boolean =>
-  Object.hasOwn(trash, sessionId) || purged.includes(sessionId)
+export const sessionOf = (entry: SessionEntry | undefined): StoredSession | undefined =>
+  entry?.state === 'purged' ? undefined : entry?.session
+
+export function joinEntries(manifest: Manifest, entries: Iterable<SessionEntry>): FullManifest {
+  const full: FullManifest = { ...manifest, sessions: {}, trash: {}, purged: [] }
+  for (const entry of entries) {
+    if (entry.state === 'registered') full.sessions[entry.sessionId] = entry.session
+    else if (entry.state === 'trashed') full.trash[entry.sessionId] = { ...entry.session, trashedAt: entry.trashedAt }
+    else full.purged.push(entry.sessionId)
+    if (entry.modifiedAt > full.lastModified) full.lastModified = entry.modifiedAt
+  }
+  return full
+}
+
+export function splitEntries({ sessions, trash, purged, ...manifest }: FullManifest): {
+  manifest: Manifest
+  entries: Map<SessionId, SessionEntry>
+} {
+  const modifiedAt = manifest.lastModified
+  const entries: SessionEntry[] = [
+    ...purged.map((sessionId) => ({ state: 'purged' as const, sessionId, modifiedAt })),
+    ...Object.values(trash).map(({ trashedAt, ...session }) => ({
+      state: 'trashed' as const,
+      sessionId: session.sessionId,
+      modifiedAt,
+      trashedAt,
+      session,
+    })),
+    ...Object.values(sessions).map((session) => ({
+      state: 'registered' as const,
+      sessionId: session.sessionId,
+      modifiedAt,
+      session: without(session, 'trashedAt'),
+    })),
+  ]
+  return { manifest, entries: new Map(entries.map((entry) => [entry.sessionId, entry])) }
+}

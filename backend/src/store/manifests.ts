@@ -1,178 +1,251 @@
-import { readFile } from 'node:fs/promises'
-import { ZodError } from 'zod'
-import { CarryoverError, describeProblems, fieldProblems, ProjectId } from '@carryover/shared'
+// Reads and changes the projects' manifests, and their sessions' entries.
+import { isDeepStrictEqual } from 'node:util'
+import type { CarryoverError, ProjectId, SessionId } from '@carryover/shared'
 import { hasCode } from '../system/codes'
-import { explain, unlessMissing } from '../system/errors'
-import { infoOf, stampOf } from '../system/files'
+import { explain } from '../system/errors'
+import { infoOf } from '../system/files'
 import { listFolder } from '../system/folders'
-import { without } from '../system/json'
-import { keepAs, writeDurably } from './durable'
-import { isSealed, parseJson, refuseNewer, sealed } from './json-files'
-import { LOCKS, withLock } from './locks'
-import { Manifest, MANIFEST_VERSION, newManifest } from './manifest'
-import { migrate, needsMigration, type Migration } from './migrate'
-import type { StorePaths } from './paths'
+import { objectOf } from '../system/json'
+import { parseWhole, withUnknownFields } from '../system/unknown-fields'
+import { touchMarker } from './cache'
+import { EntryCache, entryIdsIn, loadEntry, removeEntry, saveEntry } from './entries'
+import { refuseNewer } from './json-files'
+import { checked, damagedFile, readKept, stampOfKept, writeKept, type KeepOptions } from './kept-files'
+import {
+  FullManifest,
+  joinEntries,
+  Manifest,
+  MANIFEST_VERSION,
+  newManifest,
+  SessionEntry,
+  splitEntries,
+} from './manifest'
+import { migrate, migrateInMemory, needsMigration, removeBackups, type Migration } from './migrate'
+import { manifestPathsIn, type StorePaths } from './paths'
+import { projectIdsAmong, sharedNameOf } from './project-ids'
+import { ProjectLocks } from './project-locks'
+import { movesFiles, spread } from './spread'
 
-interface Change {
-  apply: (manifest: Manifest) => unknown
-  resolve: (result: never) => void
-  reject: (error: unknown) => void
+export interface Damage {
+  projectId: ProjectId
+  /** Where it is only this session's entry. */
+  sessionId?: SessionId
+  error: CarryoverError
 }
 
-export interface AllManifests {
-  manifests: Manifest[]
-  /** Projects that could not be read. One of them never stops the others. */
-  damaged: { projectId: ProjectId; error: CarryoverError }[]
+export interface AllManifests<Kind extends Manifest> {
+  manifests: Kind[]
+  /** What could not be read. It never stops the rest. */
+  damaged: Damage[]
 }
 
+const isFull = (manifest: Manifest): manifest is FullManifest => 'sessions' in manifest
+
+/** What they give is shared between callers: change it only inside an update. */
 export class Manifests {
-  private readonly cache = new Map<ProjectId, { stamp: string; manifest: Promise<Manifest | undefined> }>()
-  /** Read just as they were written, and so valid already. Checking 1,000 sessions again would take longer than a hook may. */
-  private readonly checked = new WeakSet<object>()
-  private readonly waiting = new Map<ProjectId, Change[]>()
+  private readonly cache = new Map<ProjectId, { stamp?: string; manifest: Promise<Manifest | undefined> }>()
+  private readonly entries = new EntryCache()
+  /** For a store that cannot be written, the entries that a manifest still holds. */
+  private readonly unspread = new WeakMap<Manifest, Map<SessionId, SessionEntry>>()
+  private readonly locks: ProjectLocks
 
   constructor(
     private readonly paths: StorePaths,
     private readonly migrations: Migration[],
-  ) {}
+  ) {
+    this.locks = new ProjectLocks(paths.locks)
+  }
 
-  /** The result is shared between callers: change a manifest only inside `update`. */
-  async read(projectId: ProjectId): Promise<Manifest | undefined> {
-    const own = this.paths.project(projectId)
-    const stamp = stampOf(infoOf(own.manifest) ?? infoOf(own.previousManifest))
+  async projectIds(): Promise<ProjectId[]> {
+    return projectIdsAmong(await listFolder(this.paths.projects))
+  }
+
+  /** Without its sessions, and so at a cost that does not grow with them. */
+  async project(projectId: ProjectId): Promise<Manifest | undefined> {
+    const stamp = stampOfKept(manifestPathsIn(this.paths.project(projectId)))
     const cached = this.cache.get(projectId)
-    if (cached?.stamp === stamp) return cached.manifest
-    const manifest = this.loadJson(projectId).then((value) => {
-      if (needsMigration(value, this.migrations)) return this.update(projectId, (migrated) => migrated)
-      return value === undefined ? undefined : this.parse(projectId, value)
-    })
+    if (stamp && cached?.stamp === stamp) return cached.manifest
+    const manifest = this.open(projectId)
     this.cache.set(projectId, { stamp, manifest })
     manifest.catch(() => this.cache.delete(projectId))
     return manifest
   }
 
+  async projects(): Promise<AllManifests<Manifest>> {
+    const damaged: Damage[] = []
+    const ids = await this.projectIds()
+    const opened = ids.map((projectId) =>
+      this.project(projectId).catch((error: unknown) => void damaged.push({ projectId, error: explain(error) })),
+    )
+    const manifests = (await Promise.all(opened)).filter((manifest) => manifest !== undefined)
+    // A migration may have given one of them a twin.
+    return (await this.projectIds()).length > ids.length ? this.projects() : { manifests, damaged }
+  }
+
+  /** `manifest` is what `project` gave. */
+  entry(manifest: Manifest, sessionId: SessionId): SessionEntry | undefined {
+    const { projectId } = manifest
+    return (
+      this.unspread.get(manifest)?.get(sessionId) ??
+      this.entries.read(this.paths.project(projectId), projectId, sessionId)
+    )
+  }
+
+  async entryIds(manifest: Manifest): Promise<SessionId[]> {
+    return [
+      ...new Set([
+        ...(await entryIdsIn(this.paths.project(manifest.projectId))),
+        ...(this.unspread.get(manifest)?.keys() ?? []),
+      ]),
+    ]
+  }
+
+  /** An entry that cannot be read is left out, and added to `damaged`. */
+  async withSessions(manifest: Manifest, damaged: Damage[] = []): Promise<FullManifest> {
+    const entries = (await this.entryIds(manifest)).flatMap((sessionId) => {
+      try {
+        return this.entry(manifest, sessionId) ?? []
+      } catch (error) {
+        damaged.push({ projectId: manifest.projectId, sessionId, error: explain(error) })
+        return []
+      }
+    })
+    return joinEntries(manifest, entries)
+  }
+
+  async read(projectId: ProjectId): Promise<FullManifest | undefined> {
+    const manifest = await this.project(projectId)
+    return manifest && this.withSessions(manifest)
+  }
+
+  async all(): Promise<AllManifests<FullManifest>> {
+    const { manifests, damaged } = await this.projects()
+    return { manifests: await Promise.all(manifests.map((one) => this.withSessions(one, damaged))), damaged }
+  }
+
+  /** One locked read, change and write. The manifest is created if need be. */
+  update<Result>(
+    projectId: ProjectId,
+    apply: (manifest: Manifest) => Result,
+    { erases = false } = {},
+  ): Promise<Result> {
+    return this.change(projectId, async (stored, assertHeld) => {
+      const manifest = structuredClone(stored)
+      const result = apply(manifest)
+      if (erases) await removeBackups(this.paths, projectId)
+      await this.save(manifest, stored, { assertHeld, erases })
+      return result
+    })
+  }
+
+  /** The same for one session, which is the only one in what `apply` is given. Only what it changes is written. */
+  updateSession<Result>(
+    projectId: ProjectId,
+    sessionId: SessionId,
+    apply: (manifest: FullManifest) => Result,
+  ): Promise<Result> {
+    const paths = this.paths.project(projectId)
+    return this.change(projectId, async (stored, assertHeld) => {
+      const before = loadEntry(paths, projectId, sessionId)
+      const full = structuredClone(joinEntries(stored, before ? [before] : []))
+      const result = apply(full)
+      const { manifest, entries } = splitEntries({ ...full, lastModified: stored.lastModified })
+      if (!infoOf(paths.manifest) || !isDeepStrictEqual(manifest, stored))
+        await this.save(manifest, stored, { assertHeld })
+      const entry = entries.get(sessionId)
+      if (entry?.state === 'purged') await removeBackups(this.paths, projectId)
+      if (!entry) await removeEntry(paths, sessionId)
+      else
+        await saveEntry(
+          paths,
+          SessionEntry.parse({ ...entry, modifiedAt: new Date().toISOString() }),
+          before,
+          assertHeld,
+        )
+      return result
+    })
+  }
+
+  /** Changes the manifest and any number of sessions, all or none. An entry that `next` lacks stays. */
+  replace(projectId: ProjectId, next: (current: FullManifest) => FullManifest): Promise<void> {
+    return this.change(projectId, async (stored, assertHeld) => {
+      const damaged: Damage[] = []
+      const current = await this.withSessions(stored, damaged)
+      if (damaged[0]) throw damaged[0].error
+      const full = parseWhole(FullManifest, { ...next(current), lastModified: new Date().toISOString() })
+      await writeKept(manifestPathsIn(this.paths.project(projectId)), full, { assertHeld })
+    })
+  }
+
   /** Call it under the project's lock. True also where there is no manifest at all. */
   isSound(projectId: ProjectId): Promise<boolean> {
-    return this.load(projectId).then(
+    return this.settle(projectId, () => {}).then(
       () => true,
       (error: unknown) => (hasCode(error, 'MANIFEST_CORRUPTION') ? false : Promise.reject(error)),
     )
   }
 
-  async projectIds(): Promise<ProjectId[]> {
-    const names = await listFolder(this.paths.projects)
-    return names.sort().flatMap((name) => ProjectId.safeParse(name).data ?? [])
+  private change<Result>(
+    projectId: ProjectId,
+    work: (stored: Manifest, assertHeld: () => void) => Promise<Result>,
+  ): Promise<Result> {
+    return this.locks.run(projectId, async (assertHeld) => {
+      const result = await work((await this.settle(projectId, assertHeld)) ?? newManifest(projectId), assertHeld)
+      touchMarker(this.paths.project(projectId).changes, { grows: true })
+      return result
+    })
   }
 
-  async all(): Promise<AllManifests> {
-    const all: AllManifests = { manifests: [], damaged: [] }
-    const reads = (await this.projectIds()).map((projectId) =>
-      this.read(projectId).catch((error: unknown) => void all.damaged.push({ projectId, error: explain(error) })),
+  private save(manifest: Manifest, stored: Manifest, options: KeepOptions): Promise<void> {
+    const next = Manifest.parse({ ...manifest, lastModified: new Date().toISOString() })
+    return writeKept(
+      manifestPathsIn(this.paths.project(manifest.projectId)),
+      withUnknownFields(Manifest, stored, next),
+      options,
     )
-    all.manifests = (await Promise.all(reads)).filter((manifest) => manifest !== undefined)
-    return all
   }
 
-  /**
-   * One locked read, change and write; the manifest is created if need be. Changes that arrive while the lock is being
-   * taken share one write, and `apply` runs again if another of them throws, so it must only touch the manifest.
-   */
-  update<Result>(projectId: ProjectId, apply: (manifest: Manifest) => Result): Promise<Result> {
-    return new Promise((resolve, reject) => {
-      const waiting = this.waiting.get(projectId)
-      if (waiting) return void waiting.push({ apply, resolve, reject })
-      this.waiting.set(projectId, [{ apply, resolve, reject }])
-      void this.drain(projectId)
-    })
-  }
-
-  /** An update that leaves no trace of what it removes: a second write replaces the previous manifest too. */
-  async erase(projectId: ProjectId, apply: (manifest: Manifest) => void): Promise<void> {
-    await this.update(projectId, apply)
-    await this.update(projectId, () => {})
-  }
-
-  private async drain(projectId: ProjectId): Promise<void> {
-    const waiting = this.waiting.get(projectId) ?? []
-    while (waiting.length > 0) {
-      let batch: Change[] = []
-      try {
-        const results = await withLock(this.paths.locks, LOCKS.project(projectId), (assertHeld) => {
-          batch = waiting.splice(0)
-          return this.commit(projectId, batch, assertHeld)
-        })
-        for (const [change, result] of results) change.resolve(result as never)
-      } catch (error) {
-        for (const change of batch.length > 0 ? batch : waiting.splice(0)) change.reject(error)
-      }
-    }
-    this.waiting.delete(projectId)
-  }
-
-  private async commit(projectId: ProjectId, changes: Change[], assertHeld: () => void): Promise<Map<Change, unknown>> {
-    if (changes.length === 0) return new Map()
-    const stored = await this.load(projectId)
-    const manifest = stored ?? newManifest(projectId)
-    const results = new Map<Change, unknown>()
-    for (const change of changes) {
-      try {
-        results.set(change, change.apply(manifest))
-      } catch (error) {
-        change.reject(error)
-        return this.commit(
-          projectId,
-          changes.filter((other) => other !== change),
-          assertHeld,
+  private async open(projectId: ProjectId): Promise<Manifest | undefined> {
+    const found = await this.load(projectId)
+    if (found !== 'old' && !(found && isFull(found))) return found
+    return this.locks
+      .run(projectId, (assertHeld) => this.settle(projectId, assertHeld))
+      .catch(async (error: unknown) => {
+        if (!hasCode(explain(error), 'PERMISSION_DENIED', 'DISK_SPACE_EXHAUSTED')) throw error
+        const full = await this.load(projectId, 'in memory')
+        if (full === 'old') throw error
+        if (!full || !isFull(full)) return full
+        if (
+          movesFiles(full) &&
+          (await this.projectIds()).some((id) => id !== projectId && sharedNameOf(id) === projectId)
         )
-      }
-    }
-    manifest.lastModified = new Date().toISOString()
+          throw error
+        const { manifest, entries } = splitEntries(full)
+        this.unspread.set(manifest, entries)
+        return manifest
+      })
+  }
+
+  /** Call it under the project's lock: it brings an older format up to date, and spreads entries. */
+  private async settle(projectId: ProjectId, assertHeld: () => void): Promise<Manifest | undefined> {
+    const found = (await this.load(projectId, 'on disk')) as Manifest | undefined
+    return found && isFull(found) ? spread(this.paths, found, assertHeld) : found
+  }
+
+  private async load(projectId: ProjectId, migrates?: 'on disk' | 'in memory'): Promise<Manifest | 'old' | undefined> {
     const paths = this.paths.project(projectId)
-    const checked = Manifest.parse(manifest)
-    await writeDurably(paths.manifest, sealed(checked), async () => {
-      assertHeld()
-      if (infoOf(paths.manifest)) await keepAs(paths.manifest, paths.previousManifest)
-    })
-    this.cache.set(projectId, { stamp: stampOf(infoOf(paths.manifest)), manifest: Promise.resolve(checked) })
-    return results
-  }
-
-  /** Call it under the project's lock: an older format is brought up to date here. */
-  private async load(projectId: ProjectId): Promise<Manifest | undefined> {
-    const value = await this.loadJson(projectId)
-    if (!needsMigration(value, this.migrations)) return value === undefined ? undefined : this.parse(projectId, value)
-    return migrate(this.paths.project(projectId), projectId, value, this.migrations, (migrated) =>
-      this.parse(projectId, migrated),
-    ).catch((error: unknown) => {
-      throw error instanceof ZodError ? this.damaged(projectId, describeProblems(fieldProblems(error))) : error
-    })
-  }
-
-  private async loadJson(projectId: ProjectId): Promise<unknown> {
-    const { manifest: path, previousManifest } = this.paths.project(projectId)
-    // Starting afresh in place of a lost manifest would soon overwrite the previous one too.
-    const bytes = (await unlessMissing(readFile(path))) ?? (await unlessMissing(readFile(previousManifest)))
-    let value: unknown
     try {
-      value = bytes && parseJson(bytes)
-      if (bytes && isSealed(bytes)) this.checked.add(value as object)
-    } catch {
-      throw this.damaged(projectId, 'It is not valid JSON.')
+      const kept = readKept(manifestPathsIn(paths))
+      // Sessions outlive the loss of both files.
+      if (!kept) return infoOf(paths.entries) && newManifest(projectId)
+      refuseNewer(kept.value, MANIFEST_VERSION, paths.manifest)
+      if (!needsMigration(kept.value, this.migrations))
+        return { ...checked('sessions' in objectOf(kept.value) ? FullManifest : Manifest, kept), projectId }
+      const old = { paths, projectId, value: kept.value, bytes: kept.bytes }
+      if (migrates === 'on disk') return await migrate(old, this.migrations)
+      return (migrates && (await migrateInMemory(old, this.migrations))) ?? 'old'
+    } catch (error) {
+      throw damagedFile(paths.manifest, projectId, error)
     }
-    refuseNewer(value, MANIFEST_VERSION, path)
-    return value
-  }
-
-  private parse(projectId: ProjectId, value: unknown): Manifest {
-    if (this.checked.has(value as object)) return { ...without(value as Manifest, 'checksum'), projectId }
-    const parsed = Manifest.safeParse(value)
-    if (!parsed.success) throw this.damaged(projectId, describeProblems(fieldProblems(parsed.error)))
-    return { ...parsed.data, projectId }
-  }
-
-  private damaged(projectId: ProjectId, reason: string): CarryoverError {
-    const { manifest } = this.paths.project(projectId)
-    const message = `${manifest} is damaged and was left as it is: ${reason} Run "carryover check --repair".`
-    return new CarryoverError('MANIFEST_CORRUPTION', message, { projectId, reason })
   }
 }

@@ -1,12 +1,14 @@
 // Brings an older manifest up to date: a backup first, the steps in order, and nothing changed if one fails.
 import { join } from 'node:path'
 import type { ProjectId } from '@carryover/shared'
-import { fileBytes } from '../system/bytes'
+import { listFolder } from '../system/folders'
 import { isObject, toJson, type Json } from '../system/json'
-import { writeDurably } from './durable'
+import { parseWhole } from '../system/unknown-fields'
+import { remove, writeDurably } from './durable'
 import { compareVersions } from './json-files'
-import type { Manifest } from './manifest'
-import type { ProjectPaths } from './paths'
+import { FullManifest } from './manifest'
+import type { ProjectPaths, StorePaths } from './paths'
+import { sharedNameOf } from './project-ids'
 import { Transaction } from './transaction'
 
 export interface MigrationPlace {
@@ -19,6 +21,8 @@ export interface MigrationPlace {
 export interface Migration {
   /** The version that it produces. It runs on every older one. */
   to: string
+  /** It writes no file, so a store that cannot be written opens through it too. */
+  onlyReads?: boolean
   apply: (manifest: Json, place: MigrationPlace) => Promise<Json>
 }
 
@@ -36,21 +40,45 @@ function stepsFor(value: unknown, migrations: Migration[]): Migration[] {
 export const needsMigration = (value: unknown, migrations: Migration[]): value is Json =>
   stepsFor(value, migrations).length > 0
 
-/** `check` turns the result into a manifest, or throws. */
-export function migrate(
-  paths: ProjectPaths,
-  projectId: ProjectId,
-  old: Json,
+export interface OldManifest {
+  projectId: ProjectId
+  paths: ProjectPaths
+  value: Json
+  bytes: Buffer
+}
+
+async function applySteps(
+  { projectId, paths, value }: OldManifest,
   migrations: Migration[],
-  check: (value: Json) => Manifest,
-): Promise<Manifest> {
-  return Transaction.run(paths.folder, async (transaction) => {
-    await transaction.write(join(paths.folder, `manifest.${versionOf(old)}.backup.json`), fileBytes(paths.manifest))
-    let value = old
-    for (const { to, apply } of stepsFor(old, migrations))
-      value = { ...(await apply(value, { projectId, paths, transaction })), version: to }
-    const manifest = check(value)
-    await writeDurably(paths.manifest, toJson(manifest))
+  transaction: Transaction,
+): Promise<FullManifest> {
+  let next = value
+  for (const { to, apply } of stepsFor(value, migrations))
+    next = { ...(await apply(next, { projectId, paths, transaction })), version: to }
+  return parseWhole(FullManifest, { ...next, projectId })
+}
+
+export function migrate(old: OldManifest, migrations: Migration[]): Promise<FullManifest> {
+  const { folder, manifest: path } = old.paths
+  return Transaction.run(folder, async (transaction) => {
+    await transaction.write(join(folder, `manifest.${versionOf(old.value)}.backup.json`), old.bytes)
+    const manifest = await applySteps(old, migrations, transaction)
+    await writeDurably(path, toJson(manifest))
     return manifest
   })
+}
+
+/** Undefined where a step has to write. */
+export async function migrateInMemory(old: OldManifest, migrations: Migration[]): Promise<FullManifest | undefined> {
+  if (!stepsFor(old.value, migrations).every(({ onlyReads }) => onlyReads)) return undefined
+  return Transaction.run(old.paths.folder, (transaction) => applySteps(old, migrations, transaction))
+}
+
+/** A backup of an older manifest quotes what is being removed for good. A twin's sessions are in its namesake's. */
+export async function removeBackups(paths: StorePaths, projectId: ProjectId): Promise<void> {
+  for (const id of new Set([projectId, sharedNameOf(projectId)])) {
+    const { folder } = paths.project(id)
+    for (const name of await listFolder(folder))
+      if (/^manifest\.[\d.]+\.backup\.json$/.test(name)) await remove(join(folder, name))
+  }
 }

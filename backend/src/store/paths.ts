@@ -1,5 +1,5 @@
 // The store's layout. Only ids that their schemas have passed get here.
-import { join } from 'node:path'
+import { join, sep } from 'node:path'
 import type { ProjectId, SessionId } from '@carryover/shared'
 
 export const ARCHIVE_SUFFIX = '.jsonl.gz'
@@ -8,6 +8,10 @@ export interface ProjectPaths {
   folder: string
   manifest: string
   previousManifest: string
+  /** A file for each session. */
+  entries: string
+  /** Gains a byte after each write of the manifest or an entry, since two writes can have one time. */
+  changes: string
   originals: string
   summaries: string
   composed: string
@@ -28,12 +32,33 @@ export function projectPathsIn(folder: string): ProjectPaths {
     folder,
     manifest: join(folder, 'manifest.json'),
     previousManifest: join(folder, 'manifest.previous.json'),
+    entries: join(folder, 'sessions'),
+    changes: join(folder, 'changes'),
     originals: join(folder, 'originals'),
     summaries: join(folder, 'summaries'),
     composed: join(folder, 'composed'),
     trash: join(folder, 'trash'),
   }
 }
+
+/** A file, and its content before the last change. */
+export interface KeptPaths {
+  file: string
+  previous: string
+}
+
+export const manifestPathsIn = ({ manifest, previousManifest }: ProjectPaths): KeptPaths => ({
+  file: manifest,
+  previous: previousManifest,
+})
+
+export const entryPathsIn = ({ entries }: ProjectPaths, sessionId: SessionId): KeptPaths => ({
+  file: `${entries}${sep}${sessionId}.json`,
+  previous: `${entries}${sep}${sessionId}.previous.json`,
+})
+
+/** One of these changes with each write of the manifest or an entry. */
+export const signsIn = ({ manifest, entries, changes }: ProjectPaths): string[] => [manifest, entries, changes]
 
 export function sessionPathsIn({ originals, summaries }: ProjectPaths, sessionId: SessionId): SessionPaths {
   return {

@@ -1,44 +1,71 @@
+// The copies of a session's side files. The transcript's rules hold for them too: none shrinks, a grown one gains only
+// what is new, and a rewritten one keeps its past.
 import { createHash } from 'node:crypto'
-import { stat } from 'node:fs/promises'
 import { join } from 'node:path'
-import { fileBytes, startsWith } from '../system/bytes'
-import { unlessMissing } from '../system/errors'
+import { crc32 } from 'node:zlib'
+import { fileBytes, startsWith, type Bytes } from '../system/bytes'
 import { infoOf } from '../system/files'
 import type { NamedFile } from '../system/folders'
-import { keepAs, writeDurably } from './durable'
+import { appendDurably, keepAs, writeDurably } from './durable'
 import type { SideFileHash } from './manifest'
+import { END_BYTES } from './members'
 
 async function keepEarlier(copy: string): Promise<void> {
   let generation = 1
-  while (await unlessMissing(stat(`${copy}.g${generation}`))) generation++
+  while (infoOf(`${copy}.g${generation}`)) generation++
   await keepAs(copy, `${copy}.g${generation}`)
 }
 
-/** The transcript's rules hold for its side files too: none shrinks, and a rewritten one keeps its past. True if it wrote. */
-async function archiveSideFile(folder: string, { name, path }: NamedFile): Promise<boolean> {
+/** Whether the source has the copy's two ends where the copy has them. */
+async function hasEndsOf(path: string, copy: string, size: number): Promise<boolean> {
+  for (const [start, end] of [
+    [0, Math.min(END_BYTES, size)],
+    [Math.max(0, size - END_BYTES), size],
+  ])
+    if (!(await startsWith(fileBytes(path, start, end), fileBytes(copy, start, end)))) return false
+  return true
+}
+
+async function archiveSideFile(folder: string, { name, path }: NamedFile): Promise<'copied' | 'appended' | undefined> {
   const copy = join(folder, name)
-  const [source, copied] = await Promise.all([unlessMissing(stat(path)), unlessMissing(stat(copy))])
-  if (!source) return false
+  const [source, copied] = [infoOf(path), infoOf(copy)]
+  if (!source) return undefined
   if (copied && source.size <= copied.size) {
     const isUntouched = source.size === copied.size && source.ctimeMs < copied.mtimeMs
-    if (isUntouched || (await startsWith(fileBytes(copy), fileBytes(path)))) return false
+    if (isUntouched || (await startsWith(fileBytes(copy), fileBytes(path)))) return undefined
+  } else if (copied && (await hasEndsOf(path, copy, copied.size))) {
+    await appendDurably(copy, fileBytes(path, copied.size))
+    return 'appended'
   }
-  const isRewritten = copied && !(await startsWith(fileBytes(path), fileBytes(copy)))
-  await writeDurably(copy, fileBytes(path), isRewritten ? () => keepEarlier(copy) : undefined)
-  return true
+  await writeDurably(copy, fileBytes(path), copied && (() => keepEarlier(copy)))
+  return 'copied'
 }
 
 async function hashOf(path: string, bytes: number): Promise<string> {
   const hash = createHash('sha256')
-  if (bytes > 0) for await (const chunk of fileBytes(path, 0, bytes)) hash.update(chunk)
+  for await (const chunk of fileBytes(path, 0, bytes)) hash.update(chunk)
   return hash.digest('hex')
 }
 
-/** Whether the file is there, and begins with what was hashed. */
-export const holds = async (path: string, { bytes, sha256 }: SideFileHash): Promise<boolean> =>
-  infoOf(path)?.isFile() === true && (await hashOf(path, bytes)) === sha256
+async function checksumOf(bytes: Bytes, checksum = 0): Promise<number> {
+  for await (const chunk of bytes) checksum = crc32(chunk, checksum)
+  return checksum
+}
 
-/** Copies what is new. A file that only grew has its hash replaced, and one that was rewritten gains another. */
+const lengthOf = ({ bytes, grown }: SideFileHash): number => bytes + (grown?.bytes ?? 0)
+
+/** Whether the file is there, and begins with what was hashed. */
+export async function holds(path: string, hash: SideFileHash): Promise<boolean> {
+  if (!infoOf(path)?.isFile() || (await hashOf(path, hash.bytes)) !== hash.sha256) return false
+  return !hash.grown || (await checksumOf(fileBytes(path, hash.bytes, lengthOf(hash)))) === hash.grown.crc32
+}
+
+async function grownTo(copy: string, hash: SideFileHash, size: number): Promise<SideFileHash> {
+  const checksum = await checksumOf(fileBytes(copy, lengthOf(hash), size), hash.grown?.crc32)
+  return { ...hash, grown: { bytes: size - hash.bytes, crc32: checksum } }
+}
+
+/** Copies what is new. A file that only grew has its hash carried on, and one that was rewritten gains another. */
 export async function archiveSideFiles(
   folder: string,
   files: NamedFile[],
@@ -48,13 +75,19 @@ export async function archiveSideFiles(
   for (const hash of known) byName.set(hash.name, [...(byName.get(hash.name) ?? []), hash])
   let hasWritten = false
   for (const file of files) {
-    const isWritten = await archiveSideFile(folder, file)
-    hasWritten ||= isWritten
+    const written = await archiveSideFile(folder, file)
+    hasWritten ||= written !== undefined
     const { name } = file
     const [copy, earlier] = [join(folder, name), byName.get(name) ?? []]
     const bytes = infoOf(copy)?.size
     // A crash may have come between a copy and its hash.
-    if (bytes === undefined || (!isWritten && earlier.some((hash) => hash.bytes === bytes))) continue
+    if (bytes === undefined || (!written && earlier.some((hash) => lengthOf(hash) === bytes))) continue
+    const [only, ...more] = earlier
+    // Where it has had other content, a hash may be that one's.
+    if (written === 'appended' && only && more.length === 0 && lengthOf(only) < bytes && !infoOf(`${copy}.g1`)) {
+      byName.set(name, [await grownTo(copy, only, bytes)])
+      continue
+    }
     const others: SideFileHash[] = []
     for (const hash of earlier) if (!(await holds(copy, hash))) others.push(hash)
     byName.set(name, [...others, { name, bytes, sha256: await hashOf(copy, bytes) }])

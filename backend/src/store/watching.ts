@@ -1,6 +1,6 @@
 import { watchSubfolders } from '../system/watching'
 import { StorePaths } from './paths'
 
-/** Tells of changes that any process makes to the store's manifests. */
+/** Tells of changes that any process makes to the store's manifests and entries. */
 export const watchStore = (home: string, onChange: () => unknown): (() => Promise<void>) =>
-  watchSubfolders(new StorePaths(home).projects, (file) => file === 'manifest.json', onChange)
+  watchSubfolders(new StorePaths(home).projects, (file) => file === 'manifest.json' || file === 'changes', onChange)

@@ -1,9 +1,11 @@
 import { isUtf8 } from 'node:buffer'
 import { gunzipped, isGzip, type Bytes } from './bytes'
+import { asUtf8, decodeText, type Encoding } from './decoding'
 
 export const MAX_LINE_BYTES = 64_000_000
 const [NEWLINE, RETURN] = [10, 13]
-const SNIFF_BYTES = 4
+/** Enough for gzip's signature, and for a byte-order mark. */
+const HEAD_BYTES = 3
 
 export interface LinePlace {
   number: number
@@ -16,15 +18,17 @@ export interface Line extends LinePlace {
   /** Whether a line end follows it. */
   finished: boolean
   problem?: string
+  /** What was recorded for its file. */
+  encoding?: Encoding
 }
 
 /** The first bytes, and the whole stream again. */
-async function sniff(bytes: Bytes): Promise<[Buffer, AsyncIterable<Buffer>]> {
+async function peek(bytes: Bytes): Promise<[Buffer, AsyncIterable<Buffer>]> {
   const rest = (async function* (): AsyncGenerator<Buffer> {
     yield* bytes
   })()
   let head: Buffer = Buffer.alloc(0)
-  while (head.length < SNIFF_BYTES) {
+  while (head.length < HEAD_BYTES) {
     const next = await rest.next()
     if (next.done) break
     head = head.length === 0 ? next.value : Buffer.concat([head, next.value])
@@ -40,36 +44,33 @@ async function sniff(bytes: Bytes): Promise<[Buffer, AsyncIterable<Buffer>]> {
   return [head, whole()]
 }
 
-function utf16Of(head: Buffer): string | undefined {
-  if ((head[0] === 0xff && head[1] === 0xfe) || (head[0] && head[1] === 0 && head[3] === 0)) return 'utf-16le'
-  if ((head[0] === 0xfe && head[1] === 0xff) || (head[0] === 0 && head[1] && head[2] === 0)) return 'utf-16be'
-  return undefined
+async function* unpacked(bytes: Bytes, encoding?: Encoding): AsyncGenerator<Buffer> {
+  let [head, whole] = await peek(bytes)
+  if (isGzip(head)) [head, whole] = await peek(gunzipped(whole))
+  yield* asUtf8(head, whole, encoding)
 }
 
-async function* asUtf8(bytes: Bytes): AsyncGenerator<Buffer> {
-  let [head, whole] = await sniff(bytes)
-  if (isGzip(head)) [head, whole] = await sniff(gunzipped(whole))
-  const encoding = utf16Of(head)
-  if (!encoding) return yield* whole
-  const decoder = new TextDecoder(encoding)
-  for await (const chunk of whole) yield Buffer.from(decoder.decode(chunk, { stream: true }))
+/** A client may have gone on in UTF-8 in a file that was saved otherwise, so a recorded encoding is for the other lines. */
+export function textOfLine({ bytes, encoding }: Line): { text: string; problem?: string } {
+  if (isUtf8(bytes)) return { text: bytes.toString() }
+  const problem = encoding
+    ? `is not UTF-8, and was read as ${encoding}`
+    : 'is not UTF-8, so some of its characters read as \ufffd. Save the file as UTF-8'
+  return { text: decodeText(bytes, encoding), problem }
 }
 
-export function decode(bytes: Buffer): { text: string; problem?: string } {
-  const text = bytes.toString()
-  if (!text.includes('\ufffd') || isUtf8(bytes)) return { text }
-  if (/[\x80-\ufffc]/.test(text)) return { text, problem: 'has bytes that are not UTF-8; they read as \ufffd' }
-  // Streaming keeps Node 20 off a fast path that decodes 0x80 to 0x9f as Latin-1.
-  const western = new TextDecoder('windows-1252').decode(bytes, { stream: true })
-  return { text: western, problem: 'is not UTF-8, and was read as Windows-1252' }
+export interface LineOptions {
+  /** Where the bytes start, if not at the start of their file. */
+  from?: LinePlace
+  encoding?: Encoding
 }
 
 /** The lines of a transcript, a batch for each chunk. It splits on one byte alone, since strings may hold U+2028. */
-export async function* readLines(bytes: Bytes, from: LinePlace = { number: 1, offset: 0 }): AsyncGenerator<Line[]> {
+export async function* readLines(bytes: Bytes, { from, encoding }: LineOptions = {}): AsyncGenerator<Line[]> {
   let parts: Buffer[] = []
   let length = 0
   let lineEnd: number | undefined
-  let { number, offset } = from
+  let { number, offset } = from ?? { number: 1, offset: 0 }
 
   function hold(part: Buffer): void {
     length += part.length
@@ -85,6 +86,7 @@ export async function* readLines(bytes: Bytes, from: LinePlace = { number: 1, of
       offset,
       finished,
       problem,
+      encoding,
       bytes: parts.length === 1 && parts[0] ? parts[0] : Buffer.concat(parts),
     }
     offset += length + 1
@@ -93,7 +95,7 @@ export async function* readLines(bytes: Bytes, from: LinePlace = { number: 1, of
     return line
   }
 
-  for await (const chunk of asUtf8(bytes)) {
+  for await (const chunk of offset > 0 ? bytes : unpacked(bytes, encoding)) {
     const lines: Line[] = []
     let start = 0
     lineEnd ??= chunk.includes(NEWLINE) ? NEWLINE : chunk.includes('}\r{') ? RETURN : undefined

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
 import { lstatSync, readdirSync, readFileSync, readlinkSync } from 'node:fs'
 import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
 
 /** Every file below a folder, with a hash of what it holds. */
 export const snapshotOf = (folder) =>
@@ -18,3 +19,5 @@ export const filesHolding = (folder, text) =>
   Object.keys(snapshotOf(folder)).filter((name) => readFileSync(join(folder, name)).includes(text))
 
 export const recordsOf = (jsonl) => jsonl.trimEnd().split('\n').map(JSON.parse)
+
+export const fixture = (name) => fileURLToPath(new URL(`../../fixtures/${name}`, import.meta.url))

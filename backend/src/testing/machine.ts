@@ -1,4 +1,4 @@
-import { execFile } from 'node:child_process'
+import { execFile, execFileSync } from 'node:child_process'
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
@@ -43,13 +43,14 @@ export function aMachine({ databaseUrl = undefined, cleanUp = onTestFinished } =
     clients,
     env,
     put,
-    memory: openCarryover({ home, clients, databaseUrl }),
+    memory: openCarryover({ home, userHome: folder, clients, databaseUrl }),
     cleanUp,
     /** Writes a transcript where Claude Code would, and returns its path. */
     write: (script, projectId = projectIdOf(script.cwd)) =>
       put(`claude/projects/${projectId}/${script.sessionId}.jsonl`, script.jsonl()),
     archiveOf: (script) => join(home, 'projects', projectIdOf(script.cwd), 'originals', `${script.sessionId}.jsonl.gz`),
     manifestPath: join(home, 'projects', SHOP, 'manifest.json'),
+    entryPath: ({ sessionId }) => join(home, 'projects', SHOP, 'sessions', `${sessionId}.json`),
     async synced(...scripts) {
       for (const script of scripts) machine.write(script)
       await machine.memory.sync()
@@ -67,6 +68,20 @@ export function aMachine({ databaseUrl = undefined, cleanUp = onTestFinished } =
           resolve({ code: error?.code ?? error?.signal ?? 0, stdout, stderr }),
         )
       }),
+    /** Runs a hook as Claude Code would for a session, and gives what it injects. */
+    hook(event, input = {}, more = {}) {
+      const text =
+        typeof input === 'string'
+          ? input
+          : JSON.stringify({ cwd: '/home/dev/shop', session_id: 'new', source: 'startup', ...input })
+      const stdout = execFileSync(process.execPath, [CLI, 'hook', event], {
+        env: { ...env, ...more },
+        input: text,
+        encoding: 'utf8',
+        stdio: 'pipe',
+      })
+      return stdout && JSON.parse(stdout).hookSpecificOutput.additionalContext
+    },
     json: async (...args) => JSON.parse((await machine.run([...args, '--json'])).stdout),
   }
   cleanUp(() => machine.memory.close())

@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { buffer } from 'node:stream/consumers'
 import { gunzipSync } from 'node:zlib'
 import { openCarryover } from '../carryover'
+import { fixture } from './files'
 import { aMachine, SHOP } from './machine'
 import { anOldStore } from './old-store'
 import { aSession } from './scripts'
@@ -47,6 +48,7 @@ export const OPERATIONS = {
   'sync of a new session': async (machine) => machine.write(fresh) && { call: ['sync'] },
   'sync of a rewritten session': async (machine) => machine.write(rewritten) && { call: ['sync'] },
   'sync of a rewritten side file': async (machine) => machine.put(`claude/projects/${SHOP}/${KEPT}/tool-results/a.txt`, 'another content') && { call: ['sync'] },
+  'sync of a grown side file': async (machine) => machine.put(`claude/projects/${SHOP}/${KEPT}/tool-results/a.txt`, 'a side file, and more') && { call: ['sync'] },
   'sync of a grown session': async (machine) => machine.write(aKept().work(2, 'page')) && { call: ['sync'] },
   sync: async (machine) => [fresh, aKept().work(300, 'page'), aSession('third').work(9)].map((script) => machine.write(script)) && { call: ['sync'], command: ['sync'], inParts: true },
   compress: async () => ({ call: ['createVersion', KEPT, budget(400)], command: ['compress', KEPT, '--budget', '400'] }),
@@ -62,7 +64,13 @@ export const OPERATIONS = {
   import: async (machine) => withZip(machine, exported, aKept().work(1)).then((zip) => ({ call: ['importFrom', zip], command: ['import', zip], inParts: ['notes', 'journal'] })),
   'import that replaces': async (machine) => ({ call: ['importFrom', await withZip(machine, exported, rewritten), { mode: 'replace' }], inParts: ['notes', 'journal'] }),
   restore: async (machine) => withZip(machine, (memory) => memory.backUp(), rewritten).then((zip) => ({ call: ['restoreBackup', zip], command: ['restore', zip], inParts: ['notes', 'journal'] })),
-  async migration(machine) {
+  async 'migration from 2.0.0'(machine) {
+    await machine.memory.close()
+    rmSync(machine.home, { recursive: true })
+    cpSync(fixture('awkward-store-2.0.0'), machine.home, { recursive: true })
+    return { call: ['getProject', SHOP], command: ['stats'] }
+  },
+  async 'migration from 1.0.0'(machine) {
     await machine.memory.close()
     rmSync(machine.home, { recursive: true })
     anOldStore(machine, 'memory')

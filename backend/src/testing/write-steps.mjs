@@ -6,9 +6,9 @@ import { syncBuiltinESMExports } from 'node:module'
 export function onEachWrite(before) {
   const real = { ...fs.promises }
   const stepped =
-    (name, write) =>
+    (name, write, handle) =>
     async (...args) => {
-      await before(name, args)
+      await before(name, args, handle)
       return write(...args)
     }
   for (const name of ['writeFile', 'rename', 'link', 'rm', 'truncate']) fs.promises[name] = stepped(name, real[name])
@@ -17,7 +17,7 @@ export function onEachWrite(before) {
   fs.promises.open = async (path, flags, ...rest) => {
     const handle = await (flags === 'r' ? real.open : stepped('open', real.open))(path, flags, ...rest)
     for (const name of flags === 'r+' ? ['sync', 'write'] : ['sync'])
-      handle[name] = stepped(name, handle[name].bind(handle))
+      handle[name] = stepped(name, handle[name].bind(handle), handle)
     return handle
   }
   syncBuiltinESMExports()

@@ -1,10 +1,10 @@
 import { shortId } from '@carryover/shared'
 import { liveTurns, type Conversation } from '../../conversation/conversation'
-import type { Manifest, StoredComposition, StoredKeepit } from '../../store/manifest'
+import type { FullManifest, StoredComposition, StoredKeepit } from '../../store/manifest'
 import { entryOf } from '../../system/json'
 import { markerIdOf } from './markers'
 
-function keepitsHandedOver(source: string, manifests: Manifest[]): StoredComposition['keepits'] {
+function keepitsHandedOver(source: string, manifests: FullManifest[]): StoredComposition['keepits'] {
   const [kind, id = '', versionId] = source.split(/[=/]/)
   if (kind === 'composition') return manifests.flatMap(({ compositions }) => entryOf(compositions, id)?.keepits ?? [])
   const sessions = manifests
@@ -21,7 +21,11 @@ function keepitsHandedOver(source: string, manifests: Manifest[]): StoredComposi
 }
 
 /** The keepits of what a session was handed. They come from the store's record, never from the pasted text. */
-export function inheritedKeepits(sessionId: string, conversation: Conversation, manifests: Manifest[]): StoredKeepit[] {
+export function inheritedKeepits(
+  sessionId: string,
+  conversation: Conversation,
+  manifests: FullManifest[],
+): StoredKeepit[] {
   const inherited = new Map<string, StoredKeepit>()
   for (const turn of liveTurns(conversation)) {
     for (const entry of turn.entries) {

@@ -1,9 +1,10 @@
 import type { Config, ProjectId } from '@carryover/shared'
-import { projectIdOf } from '../../store/project-ids'
+import { projectIdOf, sharedNameOf } from '../../store/project-ids'
 
-/** The config may name a project by its id or by its folder. */
+/** The config may name a project by its id or by its folder. Twins' sessions lie together, so one name means both. */
 export const means = (name: string, projectId: ProjectId): boolean =>
-  name === projectId || projectIdOf(name.replace(/(?<=.)[\\/]$/, '')) === projectId
+  sharedNameOf(name) === sharedNameOf(projectId) ||
+  projectIdOf(name.replace(/(?<=.)[\\/]$/, '')) === sharedNameOf(projectId)
 
 export const isExcluded = ({ excludedProjects }: Config, projectId: ProjectId): boolean =>
   excludedProjects.some((name) => means(name, projectId))

@@ -1,11 +1,12 @@
 import { CarryoverError, type ProjectId } from '@carryover/shared'
-import type { Manifest } from '../../store/manifest'
+import type { FullManifest, Manifest } from '../../store/manifest'
+import type { Damage } from '../../store/manifests'
 import type { Catalog } from '../catalog'
 import { dateOf, type Located } from '../sessions/lookup'
 import { configFor } from './overrides'
 
 export async function getManifest({ store }: Catalog, projectId: ProjectId): Promise<Manifest> {
-  const manifest = await store.manifests.read(projectId)
+  const manifest = await store.manifests.project(projectId)
   if (manifest) return manifest
   throw new CarryoverError(
     'PROJECT_NOT_FOUND',
@@ -14,9 +15,17 @@ export async function getManifest({ store }: Catalog, projectId: ProjectId): Pro
   )
 }
 
+export async function getFullManifest(
+  catalog: Catalog,
+  projectId: ProjectId,
+  damaged?: Damage[],
+): Promise<FullManifest> {
+  return catalog.store.manifests.withSessions(await getManifest(catalog, projectId), damaged)
+}
+
 /** The registered sessions of these manifests. */
-export async function locatedIn({ store }: Catalog, projects: Manifest[]): Promise<Located[]> {
-  const [config, { manifests }] = [await store.config.read(), await store.manifests.all()]
+export async function locatedIn({ store }: Catalog, projects: FullManifest[]): Promise<Located[]> {
+  const [config, { manifests }] = [await store.config.read(), await store.manifests.projects()]
   return projects.flatMap((manifest) => {
     const shared = { config: configFor(config, manifest), manifest, manifests }
     return Object.values(manifest.sessions).map((session) => ({ ...shared, session }))
@@ -24,6 +33,6 @@ export async function locatedIn({ store }: Catalog, projects: Manifest[]): Promi
 }
 
 /** When its newest session was last active, or it was last composed. */
-export const lastActiveOf = ({ sessions, compositions, createdAt }: Manifest): string =>
+export const lastActiveOf = ({ sessions, compositions, createdAt }: FullManifest): string =>
   [...Object.values(sessions).map(dateOf), ...Object.values(compositions).map((one) => one.createdAt)].sort().at(-1) ??
   createdAt

@@ -1,17 +1,15 @@
-// Which git repository a folder belongs to, read from its files so that git need not be installed.
+// Which git repository a folder belongs to. Without git on the machine, a repository is known by its folder alone.
+import { execFile } from 'node:child_process'
 import { readFile, realpath, stat } from 'node:fs/promises'
-import { basename, dirname, isAbsolute, join, resolve } from 'node:path'
+import { basename, dirname, isAbsolute, join, parse, relative, resolve } from 'node:path'
 import type { Repository } from '@carryover/shared'
 import { hasCode } from '../../system/codes'
+import type { Catalog } from '../catalog'
+import { isSameRemote, normalizeRemote } from './remotes'
 
-/** The same for every way of writing one remote, and without any credentials in it. */
-export const normalizeRemote = (url: string): string =>
-  url
-    .trim()
-    .replace(/^[a-z+]+:\/\//i, '')
-    .replace(/^[^/]*@/, '')
-    .replace(/^([^/:]+):(?:\d+\/)?/, '$1/')
-    .replace(/(\.git)?\/?$/, '')
+const GIT_TIMEOUT_MS = 3000
+/** Repositories ignore the folders in which their worktrees are kept. */
+const WORKTREES = /(^|[\\/])\.?worktrees?[\\/]/
 
 /** A folder from a transcript may be gone or closed to us. It then has no repository. */
 async function ifReadable<Value>(work: Promise<Value>): Promise<Value | undefined> {
@@ -34,18 +32,69 @@ async function gitFolderOf(folder: string): Promise<string | undefined> {
   return resolve(own, (await ifReadable(readFile(join(own, 'commondir'), 'utf8')))?.trim() ?? '.')
 }
 
-export async function repositoryOf(cwd: string | null): Promise<Repository | null> {
-  let folder = cwd && isAbsolute(cwd) ? await ifReadable(realpath(cwd)) : undefined
-  for (; folder; folder = dirname(folder) === folder ? undefined : dirname(folder)) {
-    const git = await gitFolderOf(folder)
-    if (!git) continue
-    const config = (await ifReadable(readFile(join(git, 'config'), 'utf8'))) ?? ''
-    const url = (/\[remote "origin"\][^[]*?\burl *= *(.+)/.exec(config) ??
-      /\[remote "[^[]*?\burl *= *(.+)/.exec(config))?.[1]
-    return { root: basename(git) === '.git' ? dirname(git) : git, remote: url ? normalizeRemote(url) : null }
+/** What git prints, which is nothing where it finds nothing. Undefined where it cannot answer. */
+const git = (folder: string, ...args: string[]): Promise<string | undefined> =>
+  new Promise((done) => {
+    // The folder's own settings must start no program, and no "git" in it may be taken for the real one.
+    const options = { cwd: parse(folder).root, timeout: GIT_TIMEOUT_MS }
+    execFile('git', ['-C', folder, '-c', 'core.fsmonitor=false', ...args], options, (error, output) =>
+      done(!error || error.code === 1 ? output : undefined),
+    )
+  })
+
+async function remoteOf(gitFolder: string, root: string): Promise<string | null | undefined> {
+  const listed = await git(
+    gitFolder,
+    'config',
+    '--file',
+    'config',
+    '--includes',
+    '--null',
+    '--get-regexp',
+    '^remote\\..+\\.url$',
+  )
+  if (listed === undefined) return undefined
+  const remotes = listed.split('\0').map((line) => line.split('\n'))
+  const [, url] = remotes.find(([key]) => key === 'remote.origin.url') ?? remotes[0] ?? []
+  return url ? normalizeRemote(/^\.\.?[\\/]/.test(url) ? resolve(root, url) : url) : null
+}
+
+/** A repository of dotfiles holds the whole home, and any repository may hold folders that it ignores. */
+async function isMember({ userHome }: Catalog, checkout: string, folder: string): Promise<boolean> {
+  const inside = relative(checkout, folder)
+  if (inside === '') return true
+  if (checkout === dirname(checkout) || checkout === (await ifReadable(realpath(userHome)))) return false
+  return WORKTREES.test(inside) || !(await git(checkout, 'check-ignore', '--no-index', '--', `./${inside}/`))
+}
+
+/** With links resolved, as far as it still exists. */
+async function realPathOf(path: string): Promise<string> {
+  const real = await ifReadable(realpath(path))
+  return real ?? (path === dirname(path) ? path : join(await realPathOf(dirname(path)), basename(path)))
+}
+
+/** A folder that has gone keeps the repository that was `recorded` for it, or else takes that of the folder around it. */
+export async function repositoryOf(
+  catalog: Catalog,
+  cwd: string | null,
+  recorded: Repository | null = null,
+): Promise<Repository | null> {
+  if (!cwd || !isAbsolute(cwd)) return recorded
+  const folder = await realPathOf(cwd)
+  const isGone = !(await ifReadable(stat(folder)))
+  for (let checkout = folder; ; checkout = dirname(checkout)) {
+    const gitFolder = await gitFolderOf(checkout)
+    if (!gitFolder && checkout === dirname(checkout)) return recorded
+    if (!gitFolder) continue
+    const root = basename(gitFolder) === '.git' ? dirname(gitFolder) : gitFolder
+    if (isGone && recorded && recorded.root !== root) return recorded
+    if (!(await isMember(catalog, checkout, folder))) return null
+    const remote = await remoteOf(gitFolder, root)
+    return { root, remote: remote === undefined ? (recorded?.remote ?? null) : remote }
   }
-  return null
 }
 
 export const isSameRepository = (a: Repository | null, b: Repository | null): boolean =>
-  a !== null && b !== null && (a.root === b.root || (a.remote !== null && a.remote === b.remote))
+  a !== null &&
+  b !== null &&
+  (a.root === b.root || (a.remote !== null && b.remote !== null && isSameRemote(a.remote, b.remote)))

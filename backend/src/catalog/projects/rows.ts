@@ -2,6 +2,7 @@
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely'
 import type { Database } from '../../db/database'
 import type { InProject, Tables } from '../../db/tables'
+import { spellingsOf } from './remotes'
 import type { Scope } from './scope'
 
 export const projectColumns = (scope?: Scope): InProject => ({
@@ -16,5 +17,8 @@ export const isInScope =
     const eb = builder as unknown as ExpressionBuilder<Tables, 'notes'>
     const byId = eb('project_id', 'in', projectIds)
     if (!remote) return byId
-    return eb.or([eb('project_remote', '=', remote), database.isShared ? byId.and('project_remote', 'is', null) : byId])
+    return eb.or([
+      eb(eb.fn<string>('lower', ['project_remote']), 'in', spellingsOf(remote)),
+      database.isShared ? byId.and('project_remote', 'is', null) : byId,
+    ])
   }

@@ -2,17 +2,16 @@
 import { realpath } from 'node:fs/promises'
 import { resolve } from 'node:path'
 import { CarryoverError, type ProjectId } from '@carryover/shared'
-import { projectIdOf } from '../../store/project-ids'
 import { unlessMissing } from '../../system/errors'
 import type { Catalog } from '../catalog'
 import { glance } from '../sessions/glance'
 import { lastActiveOf } from './lookup'
 import { repositoryOf } from './repository'
 import { siblingsOf, type Relative } from './siblings'
+import { projectOfFolder } from './twins'
 
 interface KnownProject extends Relative {
   displayName?: string
-  originalPath: string | null
 }
 
 export interface Scope {
@@ -22,18 +21,20 @@ export interface Scope {
   projectIds: ProjectId[]
   /** Of its git repository. */
   remote: string | null
+  /** Its own folder, where that is known. */
+  folder?: string | null
 }
 
 async function unregisteredProject(catalog: Catalog, projectId: ProjectId): Promise<KnownProject> {
   for (const { path } of (await catalog.clients.discover(projectId)).sources) {
     const cwd = (await glance(catalog, path))?.cwd
-    if (cwd) return { projectId, originalPath: cwd, repository: await repositoryOf(cwd) }
+    if (cwd) return { projectId, originalPath: cwd, repository: await repositoryOf(catalog, cwd) }
   }
   return { projectId, originalPath: null, repository: null }
 }
 
 async function knownProjects(catalog: Catalog): Promise<KnownProject[]> {
-  const known: KnownProject[] = [...(await catalog.store.manifests.all()).manifests]
+  const known: KnownProject[] = [...(await catalog.store.manifests.projects()).manifests]
   const stored = new Set(known.map(({ projectId }) => projectId))
   for (const projectId of await catalog.clients.projectIds()) {
     // A folder that cannot be read is sync's to report. Here it is a project of which nothing is known.
@@ -49,9 +50,10 @@ export async function resolveProject(catalog: Catalog, idOrPath: string, cwd: st
   const folder = await unlessMissing(realpath(resolve(cwd, idOrPath)))
   const path = folder ?? resolve(cwd, idOrPath)
   const named = all.filter(({ displayName }) => displayName === idOrPath)
+  const ownId = await projectOfFolder(catalog, path)
   const project =
     all.find(({ projectId }) => projectId === idOrPath) ??
-    all.find(({ projectId }) => projectId === projectIdOf(path)) ??
+    all.find(({ projectId }) => projectId === ownId) ??
     all.find(({ originalPath }) => originalPath === path || originalPath === idOrPath) ??
     (!folder && named.length === 1 ? named[0] : undefined)
   if (!project && !folder) {
@@ -62,15 +64,18 @@ export async function resolveProject(catalog: Catalog, idOrPath: string, cwd: st
         : 'See them with "carryover projects", after "carryover sync".'
     throw new CarryoverError('PROJECT_NOT_FOUND', `"${idOrPath}" is no project's id or folder. ${next}`, { candidates })
   }
-  const repository = project?.repository ?? (await repositoryOf(project?.originalPath ?? path))
-  const own = { projectId: projectIdOf(path), originalPath: path, ...project, repository }
-  return { projectId: own.projectId, projectIds: siblingsOf(own, all), remote: repository?.remote ?? null }
+  const projectId = project?.projectId ?? ownId
+  // A client may have made a project's place before any session is in it.
+  const originalPath = project?.originalPath ?? (projectId === ownId ? path : null)
+  const repository = project?.repository ?? (await repositoryOf(catalog, originalPath))
+  const projectIds = siblingsOf({ ...project, projectId, originalPath, repository }, all)
+  return { projectId, projectIds, remote: repository?.remote ?? null, folder: originalPath }
 }
 
 /** For callers that may name no path: by its id alone, or the most recent one. */
 export async function scopeById(catalog: Catalog, projectId?: ProjectId): Promise<Scope> {
   const id = projectId ?? (await mostRecent(catalog))
-  const { manifests } = await catalog.store.manifests.all()
+  const { manifests } = await catalog.store.manifests.projects()
   const all: KnownProject[] = manifests.some((manifest) => manifest.projectId === id)
     ? manifests
     : await knownProjects(catalog)

@@ -2,9 +2,11 @@ import type { ProjectId, SessionListing } from '@carryover/shared'
 import pLimit from 'p-limit'
 import type { Source } from '../../clients/client'
 import { projectNameOf } from '../../compress/frame'
+import { projectIdAt, projectIdOf, sharedNameOf } from '../../store/project-ids'
 import type { Catalog } from '../catalog'
 import { retirementIn } from '../keepits/retirement'
 import { describerOf, maskOf } from '../masking'
+import { ownerOf } from '../projects/twins'
 import { glance } from './glance'
 import { dateOf } from './lookup'
 import { findSources } from './sources'
@@ -13,12 +15,14 @@ const PARALLEL_GLANCES = 16
 
 async function unregisteredListing(
   catalog: Catalog,
-  { sessionId, client, nativeId, projectId, path }: Source,
+  { sessionId, client, nativeId, projectId: name, path }: Source,
+  ownerOfName: (name: ProjectId) => Promise<string | undefined>,
 ): Promise<SessionListing[]> {
   // A file that cannot be read is sync's to report, and must not empty the list.
   const seen = await glance(catalog, path).catch(() => undefined)
   if (!seen || seen.skipReason) return []
   const { title, gitBranch, bytes: originalBytes } = seen
+  const projectId = seen.cwd && projectIdOf(seen.cwd) === name ? projectIdAt(seen.cwd, await ownerOfName(name)) : name
   const projectName = projectNameOf(seen.cwd) ?? projectId
   const lastTimestamp = seen.lastTimestamp ?? seen.modifiedAt
   const unknown = { originalTokens: null, turnCount: null, keepitCount: null, versionCount: 0 }
@@ -47,14 +51,17 @@ export async function listSessions(catalog: Catalog, projectIds?: ProjectId[]): 
   const config = await catalog.store.config.read()
   const { manifests } = await catalog.store.manifests.all()
   const sources = new Map((await findSources(catalog, projectIds)).map((source) => [source.sessionId, source]))
+  const isWanted = (projectId: ProjectId): boolean => projectIds?.includes(projectId) ?? true
   const listings: SessionListing[] = []
   for (const manifest of manifests) {
     const { projectId, displayName: projectName, sessions } = manifest
     const isRetired = retirementIn(manifest, manifests)
     for (const session of Object.values(sessions)) {
       const { sessionId, client, nativeId, originalTokens, turnCount } = session
+      const filedUnder = sources.get(sessionId)?.projectId
       const onDisk = sources.delete(sessionId)
-      if (!onDisk && projectIds && !projectIds.includes(projectId)) continue
+      // One that is also in a folder of these projects is listed, and one of a twin is not.
+      if (!isWanted(projectId) && (!onDisk || filedUnder === sharedNameOf(projectId))) continue
       listings.push({
         sessionId,
         client,
@@ -76,11 +83,22 @@ export async function listSessions(catalog: Catalog, projectIds?: ProjectId[]): 
       })
     }
   }
-  const others = await pLimit(PARALLEL_GLANCES).map(sources.values(), (source) => unregisteredListing(catalog, source))
+  const owners = new Map<ProjectId, Promise<string | undefined>>()
+  const ownerOfName = (name: ProjectId): Promise<string | undefined> => {
+    const owner = owners.get(name) ?? ownerOf(catalog, name)
+    owners.set(name, owner)
+    return owner
+  }
+  const others = await pLimit(PARALLEL_GLANCES).map(sources.values(), (source) =>
+    unregisteredListing(catalog, source, ownerOfName),
+  )
   const removed = new Set(manifests.flatMap(({ trash, purged }) => [...Object.keys(trash), ...purged]))
   return [
     ...listings,
-    ...others.flat().map((listing) => ({ ...listing, removed: removed.has(listing.sessionId) })),
+    ...others
+      .flat()
+      .filter(({ projectId }) => isWanted(projectId))
+      .map((listing) => ({ ...listing, removed: removed.has(listing.sessionId) })),
   ].sort((a, b) =>
     (a.lastTimestamp === b.lastTimestamp ? a.sessionId < b.sessionId : a.lastTimestamp < b.lastTimestamp) ? 1 : -1,
   )

@@ -39,11 +39,12 @@ export async function* followed(
 export const readArchived = (
   reader: Reader,
   paths: SessionPaths,
-  { archive, turnLines }: Pick<StoredSession, 'archive' | 'turnLines'>,
+  { archive, turnLines, encodings }: Pick<StoredSession, 'archive' | 'turnLines' | 'encodings'>,
   work: ReadWork = {},
 ): Promise<Conversation> =>
   reader.read(followed(readArchive(paths, archive), archive.bytes, work), {
     knownTurnLines: turnLines,
+    encoding: encodings?.[archive.generation],
     keepNative: work.keepNative,
     sideFolder: paths.sideFiles,
   })

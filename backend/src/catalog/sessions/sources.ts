@@ -1,14 +1,16 @@
 import type { ProjectId, SessionId } from '@carryover/shared'
 import type { Discovery, Source } from '../../clients/client'
-import type { StoredSession } from '../../store/manifest'
+import { sessionOf, type StoredSession } from '../../store/manifest'
+import { sharedNameOf } from '../../store/project-ids'
 import type { Catalog } from '../catalog'
 import { isExcluded } from '../projects/exclusion'
-import { matchId, sessionNotFound } from './lookup'
+import { matchId, sessionNotFound, startsWithTyped } from './lookup'
 
 /** Every transcript on disk, but for those of excluded projects. A folder that cannot be read is sync's to report. */
 export async function findSources({ store, clients }: Catalog, projectIds?: ProjectId[]): Promise<Source[]> {
   const config = await store.config.read()
-  const included = (projectIds ?? (await clients.projectIds())).filter((projectId) => !isExcluded(config, projectId))
+  const names = new Set(projectIds?.map(sharedNameOf) ?? (await clients.projectIds()))
+  const included = [...names].filter((projectId) => !isExcluded(config, projectId))
   const found = await Promise.allSettled(included.map((projectId) => clients.discover(projectId)))
   return found.flatMap((one) => (one.status === 'fulfilled' ? one.value.sources : []))
 }
@@ -17,21 +19,24 @@ export async function findSources({ store, clients }: Catalog, projectIds?: Proj
 export const discoverFully = ({ store, clients }: Catalog, projectId: ProjectId): Promise<Discovery> =>
   clients.discover(projectId, async () => {
     const sessions = Object.values((await store.manifests.read(projectId).catch(() => undefined))?.sessions ?? {})
-    return new Map(sessions.flatMap(({ sessionId, looseAgents }) => looseAgents.map((name) => [name, sessionId])))
+    return new Map(sessions.flatMap(({ sessionId, companions }) => companions.map((name) => [name, sessionId])))
   })
 
 /** Where a session was last archived from. */
 export const sourceOf = (
   projectId: ProjectId,
-  { client, sessionId, nativeId, originalFile, looseAgents }: StoredSession,
-): Source => ({ client, sessionId, nativeId, projectId, path: originalFile, companions: looseAgents })
+  { client, sessionId, nativeId, originalFile, companions }: StoredSession,
+): Source => ({ client, sessionId, nativeId, projectId, path: originalFile, companions })
 
 export async function resolveSessionId(catalog: Catalog, typed: string): Promise<SessionId> {
-  const { manifests, damaged } = await catalog.store.manifests.all()
-  const stored = manifests.flatMap(({ sessions, trash }) =>
-    Object.values({ ...sessions, ...trash }).map(({ sessionId }) => sessionId),
-  )
-  const unreadable = await Promise.all(damaged.map(({ projectId }) => catalog.store.archivedIds(projectId)))
+  const { store } = catalog
+  const { manifests, damaged } = await store.manifests.projects()
+  const stored: SessionId[] = []
+  for (const manifest of manifests) {
+    const ids = (await store.manifests.entryIds(manifest)).filter((id) => startsWithTyped(id, typed))
+    stored.push(...ids.filter((id) => sessionOf(store.manifests.entry(manifest, id))))
+  }
+  const unreadable = await Promise.all(damaged.map(({ projectId }) => store.archivedIds(projectId)))
   const onDisk = (await findSources(catalog)).map(({ sessionId }) => sessionId)
   const sessionId = matchId(typed, [...stored, ...unreadable.flat(), ...onDisk], 'sessions')
   if (!sessionId) throw sessionNotFound(typed)

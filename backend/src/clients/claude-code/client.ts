@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path'
 import { writeDurably } from '../../store/durable'
-import { projectIdOf, projectIdsAmong } from '../../store/project-ids'
+import { projectIdOf, projectIdsAmong, sharedNameOf } from '../../store/project-ids'
 import { listFolder } from '../../system/folders'
 import { watchSubfolders } from '../../system/watching'
 import type { Client } from '../client'
@@ -21,7 +21,7 @@ export function claudeCode({ folder, stateFile }: ClientPlace): Client {
     projectIds: async () => projectIdsAmong(await listFolder(root)),
     discover: (projectId, knownOwners) => discover(root, projectId, knownOwners),
     survey: (projectId) => survey(join(root, projectId)),
-    signsOf: (projectId) => [join(root, projectId)],
+    signsOf: (projectId) => [join(root, sharedNameOf(projectId))],
     sourceAt: (path) => sourceAt(root, path),
     sourceFrom: (path, recorded) => sourceFrom(root, path, recorded),
     pathFor: (projectId, nativeId) => transcriptPath(root, projectId, nativeId),

@@ -1,7 +1,7 @@
 // Claude Code's folder: <config>/projects/<project>/<session>.jsonl, with side files in <session>/.
 import { basename, dirname, join } from 'node:path'
 import { ProjectId, SessionId } from '@carryover/shared'
-import { projectIdOf } from '../../store/project-ids'
+import { projectIdOf, sharedNameOf } from '../../store/project-ids'
 import { infoOf } from '../../system/files'
 import { listFiles, type NamedFile } from '../../system/folders'
 import { fingerprint } from '../../system/hash'
@@ -21,7 +21,7 @@ export const isLooseAgent = (name: string): boolean => name.startsWith('agent-')
 export const sideFolderOf = (path: string): string => join(dirname(path), stemOf(path))
 
 export const transcriptPath = (root: string, projectId: ProjectId, sessionId: string): string =>
-  join(root, projectId, `${sessionId}.jsonl`)
+  join(root, sharedNameOf(projectId), `${sessionId}.jsonl`)
 
 export const sourceWith = (sessionId: SessionId, projectId: ProjectId, path: string): Source => ({
   client: profile.id,

@@ -1,8 +1,8 @@
 import { execFileSync, spawnSync } from 'node:child_process'
 import { existsSync, mkdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect, it } from 'vitest'
 import { estimateTokens } from '@carryover/shared'
+import { describe, expect, it } from 'vitest'
 import { aMachine, CLI } from '../../testing/machine'
 import { aSession } from '../../testing/scripts'
 
@@ -122,8 +122,8 @@ describe('show', () => {
 
   it('masks, but for --raw and where the config says not to', async () => {
     const leaky = aSession().user('DB_PASSWORD=swordfish')
-    const { run, put, manifestPath } = await aMachine().synced(leaky)
-    expect((await run(['show', id])).stdout + readFileSync(manifestPath)).not.toContain('swordfish')
+    const { run, put, entryPath } = await aMachine().synced(leaky)
+    expect((await run(['show', id])).stdout + readFileSync(entryPath(leaky))).not.toContain('swordfish')
     expect((await run(['show', id, '--raw'])).stdout).toBe(leaky.jsonl())
     put('memory/config.json', '{"redactSecrets": false}')
     expect((await run(['show', id])).stdout).toContain('swordfish')

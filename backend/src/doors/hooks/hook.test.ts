@@ -1,8 +1,8 @@
-import { spawnSync } from 'node:child_process'
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
-import { aMachine, CLI } from '../../testing/machine'
+import { filesHolding } from '../../testing/files'
+import { aMachine } from '../../testing/machine'
 import { aSession, occurrences } from '../../testing/scripts'
 
 const first = () =>
@@ -13,25 +13,11 @@ const first = () =>
     .user('Now the refunds.')
     .assistant('Refunds are half done.')
 
-function hook(machine, event, input = {}, env = {}) {
-  const text =
-    typeof input === 'string'
-      ? input
-      : JSON.stringify({ cwd: '/home/dev/shop', session_id: 'new', source: 'startup', ...input })
-  const { status, stdout } = spawnSync(process.execPath, [CLI, 'hook', event], {
-    env: { ...machine.env, ...env },
-    input: text,
-    encoding: 'utf8',
-  })
-  expect(status).toBe(0)
-  return stdout && JSON.parse(stdout).hookSpecificOutput.additionalContext
-}
-
 it('briefs a new session on one that no hook saw end, as `carryover brief` shows it', async () => {
   const machine = aMachine()
   machine.write(first())
   await machine.memory.addNote({ text: 'Deploy on Tuesdays', author: 'agent' })
-  const brief = hook(machine, 'session-start')
+  const brief = machine.hook('session-start')
   expect(brief).toMatch(
     /recall_memory[^]*\(pinned\) Prices are cents \[\w{8}:1\][^]*\(by an agent\) Deploy on Tuesdays[^]*Refunds are half done[^]*## Recent sessions/,
   )
@@ -39,28 +25,42 @@ it('briefs a new session on one that no hook saw end, as `carryover brief` shows
   expect((await machine.run(['brief', '--project', '/home/dev/shop'])).stdout).toBe(brief)
 })
 
-it('never serves a ready brief that a note, a setting or a session has outdated', async () => {
+/** Changes the ready brief's text, so that serving it can be told from making it anew. */
+function markReadyBrief({ home }) {
+  const folder = join(home, 'cache', 'briefs')
+  const [path] = readdirSync(folder).map((name) => join(folder, name))
+  writeFileSync(path, JSON.stringify({ ...JSON.parse(readFileSync(path)), text: 'The ready brief' }))
+}
+
+it('serves the brief that the last session left ready, and never one that is outdated', async () => {
   const [machine, script] = [aMachine(), first()]
   machine.write(script)
-  hook(machine, 'session-end')
-  await machine.memory.addNote({ text: 'A new note' })
-  expect(hook(machine, 'session-start')).toContain('A new note')
-  machine.write(script.user('And then?').assistant('All done now.'))
-  expect(hook(machine, 'session-start')).toContain('All done now.')
-  machine.write(aSession('cleared', { day: 14 }).user('Start over.').assistant('Started over.'))
-  expect(hook(machine, 'session-start', { source: 'clear' })).toContain('Started over.')
-  await machine.memory.updateConfig({ keepitDecay: { pinnedWeight: 0.5 } })
-  expect(hook(machine, 'session-start')).toContain('(pinned) Prefer tabs')
+  machine.hook('session-end')
+  const { memory } = machine
+  const changes = {
+    'A new note': () => memory.addNote({ text: 'A new note' }),
+    'All done now.': () => machine.write(script.user('And then?').assistant('All done now.')),
+    'Started over.': () =>
+      machine.write(aSession('cleared', { day: 14 }).user('Start over.').assistant('Started over.')),
+    '(pinned) Prefer tabs': () => memory.updateConfig({ keepitDecay: { pinnedWeight: 0.5 } }),
+    '(pinned) Now the refunds': () => memory.markKeepit(script.sessionId, { content: 'Now the refunds', weight: 1 }),
+  }
+  for (const [expected, change] of Object.entries(changes)) {
+    markReadyBrief(machine)
+    expect(machine.hook('session-start'), expected).toBe('The ready brief')
+    await change()
+    expect(machine.hook('session-start', { source: 'clear' })).toContain(expected)
+  }
 })
 
 it('gives a compacted session its own state back, and a resumed one nothing', () => {
   const machine = aMachine()
   for (const script of [first(), aSession('later', { day: 20 }).user('Something else.')]) machine.write(script)
   const own = { session_id: first().sessionId }
-  expect(hook(machine, 'session-start', { ...own, source: 'compact' })).toMatch(
+  expect(machine.hook('session-start', { ...own, source: 'compact' })).toMatch(
     /before it was compacted[^]*Prefer tabs[^]*Refunds are half done/,
   )
-  for (const source of ['resume', 'fork']) expect(hook(machine, 'session-start', { ...own, source })).toBe('')
+  for (const source of ['resume', 'fork']) expect(machine.hook('session-start', { ...own, source })).toBe('')
 })
 
 it('says how many pins did not fit', () => {
@@ -70,7 +70,7 @@ it('says how many pins did not fit', () => {
       Array.from({ length: 200 }, (_, i) => `##keepit1.00##Rule ${i} ${'is long '.repeat(10)}`).join('\n'),
     ),
   )
-  const brief = hook(machine, 'session-start')
+  const brief = machine.hook('session-start')
   expect(brief.length).toBeLessThanOrEqual(10_000)
   expect(brief).toContain(`${200 - occurrences(brief, '(pinned)')} more pins did not fit`)
 })
@@ -81,21 +81,46 @@ it.each(['stop', 'pre-compact', 'session-end'])(
     const machine = aMachine()
     for (const script of [first(), aSession('blog', { cwd: '/home/dev/blog' }).work(1)]) machine.write(script)
     const registered = async () => (await machine.memory.listSessions()).map((session) => session.registered)
-    hook(machine, event, {}, { CARRYOVER_MODEL_CALL: '1' })
+    machine.hook(event, {}, { CARRYOVER_MODEL_CALL: '1' })
     expect(await registered()).toEqual([false, false])
-    expect(hook(machine, event)).toBe('')
+    expect(machine.hook(event)).toBe('')
     expect(await registered()).toEqual([true, true])
   },
 )
 
 it('exits 0 on any failure, and logs it', () => {
   const machine = aMachine()
-  hook(machine, 'session-start', 'not json')
-  hook(machine, 'no-such-event')
+  machine.hook('session-start', 'not json')
+  machine.hook('no-such-event')
   machine.put('memory/config.json', '{')
-  hook(machine, 'stop')
+  machine.hook('stop')
   expect(readFileSync(join(machine.home, 'hooks.log'), 'utf8')).toMatch(
     /not a JSON object.*\n.*no such event.*\n.*config\.json/,
   )
-  hook(machine, 'stop', {}, { CARRYOVER_HOME: '/dev/null/nowhere' })
+  machine.hook('stop', {}, { CARRYOVER_HOME: '/dev/null/nowhere' })
+})
+
+it('archives on a stop only the session that it names, and all that was missed when that one ends', async () => {
+  const machine = aMachine()
+  machine.write(aSession('blog', { cwd: '/home/dev/blog', day: 1 }).work(1))
+  const own = { transcript_path: machine.write(first()), session_id: first().sessionId }
+  const registered = async () => (await machine.memory.listSessions()).map((session) => session.registered)
+  machine.hook('stop', own)
+  expect(await registered()).toEqual([true, false])
+  machine.hook('session-end', own)
+  expect(await registered()).toEqual([true, true])
+})
+
+it('briefs on a long session without its archive, and follows it as it grows', async () => {
+  const script = aSession().user('Move billing to the ledger.').assistant('Starting.')
+  for (let i = 0; i < 30; i++)
+    script.user(`Step ${i}`).read(`src/${i}.ts`, `line ${i}\n`.repeat(10_000)).assistant(`Step ${i} is done.`)
+  const machine = await aMachine().synced(script)
+  await machine.synced(script.user('Now the refunds.').assistant('Refunds are half done.'))
+  writeFileSync(machine.archiveOf(script), Buffer.alloc(statSync(machine.archiveOf(script)).size))
+  expect(machine.hook('session-start')).toMatch(
+    /by its start and its end[^]*Move billing to the ledger[^]*Refunds are half done/,
+  )
+  await machine.memory.purgeSession(script.sessionId)
+  expect(filesHolding(machine.home, 'Refunds are half done')).toEqual([])
 })

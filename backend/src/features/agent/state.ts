@@ -5,12 +5,14 @@ import { z } from 'zod'
 import { move, writeDurably } from '../../store/durable'
 import { refuseNewer } from '../../store/json-files'
 import type { Store } from '../../store/store'
+import { decodeText } from '../../system/decoding'
 import { unlessMissing } from '../../system/errors'
 import { infoOf, stampOf } from '../../system/files'
 import { listFolder } from '../../system/folders'
 import { fingerprint } from '../../system/hash'
 import { objectOf, parseOrNot, stringOf, toJson } from '../../system/json'
 import { slugOf } from '../../system/text'
+import { parseWhole } from '../../system/unknown-fields'
 import type { Context } from '../context'
 
 const AGENT_VERSION = '1.0.0'
@@ -105,11 +107,11 @@ export class StateFile {
   private async load(): Promise<void> {
     const stamp = stampOf(infoOf(this.path))
     if (stamp === this.stamp) return
-    const text = await unlessMissing(readFile(this.path, 'utf8'))
-    const value = text && parseOrNot(text)
+    const bytes = await unlessMissing(readFile(this.path))
+    const value = bytes && parseOrNot(decodeText(bytes))
     refuseNewer(value, AGENT_VERSION, this.path)
-    const stored = AgentState.safeParse(value).data
-    if (text !== undefined && !stored) {
+    const stored = AgentState.safeParse(value).success ? parseWhole(AgentState, value) : undefined
+    if (bytes && !stored) {
       const aside = `${this.path}.damaged-${Date.now()}`
       await move(this.path, aside)
       this.warnings.push(`The memory of "${this.name}" was damaged, and was set aside as ${aside}. It starts empty.`)
@@ -123,7 +125,7 @@ export class StateFile {
 
 export async function listAgentSessions({ store }: Context): Promise<string[]> {
   const files = (await listFolder(store.paths.agents)).filter((file) => file.endsWith('.json'))
-  const texts = await Promise.all(files.map((file) => readFile(join(store.paths.agents, file), 'utf8')))
+  const texts = await Promise.all(files.map((file) => readFile(join(store.paths.agents, file)).then(decodeText)))
   return texts
     .map((text) => stringOf(objectOf(parseOrNot(text)).name))
     .filter(Boolean)

@@ -7,6 +7,7 @@ import {
   shortId,
   type Brief,
   type Note,
+  type ProjectId,
 } from '@carryover/shared'
 import { activeKeepits } from '../../catalog/keepits/view'
 import { maskOf } from '../../catalog/masking'
@@ -18,6 +19,7 @@ import { clip, oneLine } from '../../compress/cutting'
 import { distinctKeepits, KEEP_HEADING, wholeLine, type Kept } from '../../compress/keep'
 import { defuseHandovers, HANDOVER_END, handoverStart } from '../../conversation/handover'
 import { unlessDown } from '../../db/database'
+import type { Damage } from '../../store/manifests'
 import type { Context } from '../context'
 import { decisionLine, openLines } from '../journal/lines'
 import { listOpenWork } from '../journal/overview'
@@ -60,9 +62,12 @@ function sessionLine({ session, config }: Located): string {
 }
 
 /** Newest first. */
-export async function sessionsIn(context: Context, { projectIds }: Scope): Promise<Located[]> {
-  const manifests = (await context.store.manifests.all()).manifests.filter(({ projectId }) =>
-    projectIds.includes(projectId),
+export async function sessionsIn(context: Context, { projectIds }: Scope, damaged: Damage[] = []): Promise<Located[]> {
+  const all = await context.store.manifests.projects()
+  const isOwn = ({ projectId }: { projectId: ProjectId }): boolean => projectIds.includes(projectId)
+  damaged.push(...all.damaged.filter(isOwn))
+  const manifests = await Promise.all(
+    all.manifests.filter(isOwn).map((one) => context.store.manifests.withSessions(one, damaged)),
   )
   return (await locatedIn(context, manifests)).sort(newestFirst)
 }
@@ -72,17 +77,17 @@ export async function getBrief(
   scope: Scope,
   { sessionId, isAfterCompaction }: BriefOptions = {},
 ): Promise<Brief> {
-  const all = await sessionsIn(context, scope)
+  const damaged: Damage[] = []
+  const all = await sessionsIn(context, scope, damaged)
   const others = all.filter(({ session }) => session.sessionId !== sessionId)
   const own = isAfterCompaction ? all.find(({ session }) => session.sessionId === sessionId) : undefined
   const told = own ?? others[0]
   const notes = await unlessDown(listNotes(context, scope))
-  const isDamaged = (await context.store.manifests.all()).damaged.some(({ projectId }) =>
-    scope.projectIds.includes(projectId),
-  )
-  const gaps = [...(isDamaged ? ['sessions and pins'] : []), ...(notes ? [] : ['notes and journal'])].map(
-    (part) => `This project's ${part} cannot be read. "carryover check" says why.`,
-  )
+  const [lost] = damaged.toSorted((a, b) => Number(Boolean(a.sessionId)) - Number(Boolean(b.sessionId)))
+  const gaps = [
+    ...(lost ? [`${lost.sessionId ? 'Some of this' : 'This'} project's sessions and pins`] : []),
+    ...(notes ? [] : ["This project's notes and journal"]),
+  ].map((part) => `${part} cannot be read. "carryover check" says why.`)
   const placed = (located: Located): Placed[] =>
     activeKeepits(located).map((keepit) => ({ ...keepit, sessionId: located.session.sessionId }))
   const pins = distinctKeepits((own ? [own, ...others] : others).flatMap(placed).filter(({ pinned }) => pinned))

@@ -1,14 +1,17 @@
 // What Carryover does as a session starts, pauses and ends.
+import { dirname } from 'node:path'
 import { SessionId, type SyncReport } from '@carryover/shared'
 import { isExcluded } from '../../catalog/projects/exclusion'
 import { resolveProject, type Scope } from '../../catalog/projects/scope'
-import { findRemoved } from '../../catalog/sessions/lookup'
+import { projectOfFolder } from '../../catalog/projects/twins'
+import { findRegistered, findRemoved } from '../../catalog/sessions/lookup'
 import type { Source } from '../../clients/client'
 import type { SessionEvent } from '../../clients/profile'
 import { addFiles } from '../../ingest/add-files'
 import { catchUp, catchUpSource } from '../../ingest/sync'
 import { failuresOf } from '../../ingest/sync-report'
 import { writeCached } from '../../store/cache'
+import { signsIn } from '../../store/paths'
 import { projectIdOf } from '../../store/project-ids'
 import { infoOf } from '../../system/files'
 import type { Context } from '../context'
@@ -23,13 +26,23 @@ const START_CATCH_UP_MS = 1000
 const sourceAt = ({ clients }: Context, event: SessionEvent): Source | undefined =>
   clients.of(event).sourceAt(event.transcriptPath ?? '')
 
+/** The session may have left the folder that it was started in, and is filed under that one. */
 async function scopeAt(context: Context, event: SessionEvent): Promise<Scope> {
-  // The session may have left the folder that it was started in, and is filed under that one.
   const { cwd } = event
-  const projectId = projectIdOf(cwd)
-  return resolveProject(context, sourceAt(context, event)?.projectId ?? cwd, cwd)
+  const source = sourceAt(context, event)
+  const folders = [cwd]
+  for (let folder = cwd; dirname(folder) !== folder;) folders.push((folder = dirname(folder)))
+  const start =
+    source &&
+    (folders.find((folder) => projectIdOf(folder) === source.projectId) ??
+      (await findRegistered(context, source.sessionId).catch(() => undefined))?.manifest.projectId ??
+      source.projectId)
+  return resolveProject(context, start ?? cwd, cwd)
     .catch(() => resolveProject(context, cwd, cwd))
-    .catch(() => ({ projectId, projectIds: [projectId], remote: null }))
+    .catch(async () => {
+      const own = await projectOfFolder(context, cwd)
+      return { projectId: own, projectIds: [own], remote: null }
+    })
 }
 
 /** Archives what the project has gained, and makes the brief. One that any new session could take is kept ready, under `readyKey`. */
@@ -42,18 +55,22 @@ export async function startSession(
     store: { paths },
     clients,
   } = context
-  const scope = await scopeAt(context, event)
-  const latest = (await sessionsIn(context, scope)).slice(0, SOURCES_WATCHED).map(({ session }) => session.originalFile)
+  const presumed = await scopeAt(context, event)
+  const latest = (await sessionsIn(context, presumed))
+    .slice(0, SOURCES_WATCHED)
+    .map(({ session }) => session.originalFile)
   const sources = stampsOf([
-    ...scope.projectIds.flatMap((id) => clients.all.flatMap((client) => client.signsOf(id))),
+    ...presumed.projectIds.flatMap((id) => clients.all.flatMap((client) => client.signsOf(id))),
     ...latest,
   ])
-  const failures = failuresOf(await catchUp(context, scope.projectIds, true, START_CATCH_UP_MS))
+  const failures = failuresOf(await catchUp(context, presumed.projectIds, true, START_CATCH_UP_MS))
+  // Archiving has brought these projects' repositories up to date, which may have parted some of them.
+  const scope = await scopeAt(context, event)
   const stored = stampsOf([
     paths.config,
     paths.projects,
     paths.databaseChange,
-    ...scope.projectIds.map((id) => paths.project(id).manifest),
+    ...scope.projectIds.flatMap((id) => signsIn(paths.project(id))),
   ])
   const { sessionId } = event
   const { text } = await getBrief(context, scope, { sessionId, isAfterCompaction: event.start === 'compacted' })

@@ -1,15 +1,15 @@
 import type { Config, Project, ProjectDetails, ProjectId, Session } from '@carryover/shared'
 import { isExcluded } from '../../catalog/projects/exclusion'
-import { getManifest, lastActiveOf, locatedIn } from '../../catalog/projects/lookup'
+import { getFullManifest, getManifest, lastActiveOf, locatedIn } from '../../catalog/projects/lookup'
 import { projectSettings } from '../../catalog/projects/overrides'
 import { siblingsOf } from '../../catalog/projects/siblings'
 import { dateOf } from '../../catalog/sessions/lookup'
 import { sessionView } from '../../catalog/sessions/view'
-import type { Manifest } from '../../store/manifest'
+import type { FullManifest, Manifest } from '../../store/manifest'
 import { listCompositions } from '../compositions/stored'
 import type { Context } from '../context'
 
-function projectView(manifest: Manifest, config: Config, manifests: Manifest[]): Project {
+function projectView(manifest: FullManifest, config: Config, manifests: Manifest[]): Project {
   const { projectId, displayName, originalPath, repository, createdAt, links } = manifest
   const [sessions, compositions] = [Object.values(manifest.sessions), Object.values(manifest.compositions)]
   const linkedFrom = manifests.filter((other) => other.links.includes(projectId)).map((other) => other.projectId)
@@ -39,15 +39,15 @@ export async function listProjects({ store }: Context): Promise<Project[]> {
 async function summaryOf(context: Context, projectId: ProjectId): Promise<Project> {
   const { store } = context
   return projectView(
-    await getManifest(context, projectId),
+    await getFullManifest(context, projectId),
     await store.config.read(),
-    (await store.manifests.all()).manifests,
+    (await store.manifests.projects()).manifests,
   )
 }
 
 /** Newest first. */
 export async function listProjectSessions(context: Context, projectId: ProjectId): Promise<Session[]> {
-  const located = await locatedIn(context, [await getManifest(context, projectId)])
+  const located = await locatedIn(context, [await getFullManifest(context, projectId)])
   const order = ({ session }: (typeof located)[number]): string => `${dateOf(session)} ${session.sessionId}`
   return located.sort((a, b) => (order(a) < order(b) ? 1 : -1)).map(sessionView)
 }

@@ -85,7 +85,9 @@ export async function showSession(context: Context, sessionId: SessionId, option
     generation === located.session.archive.generation
       ? await conversationOf(context, located, options)
       : masked(
-          await context.clients.of(located.session).reader.read(archivedBytes(context, located, generation)),
+          await context.clients.of(located.session).reader.read(archivedBytes(context, located, generation), {
+            encoding: located.session.encodings?.[generation],
+          }),
           located.config,
         )
   return show(sessionId, conversation, options.turns)

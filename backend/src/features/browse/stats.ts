@@ -1,11 +1,11 @@
 import { countByWeight, sum, type ProjectId, type ProjectStats, type Stats, type Totals } from '@carryover/shared'
 import { activeKeepits } from '../../catalog/keepits/view'
-import { getManifest, locatedIn } from '../../catalog/projects/lookup'
+import { getFullManifest, locatedIn } from '../../catalog/projects/lookup'
 import { sizeOfFolder } from '../../store/folders'
-import type { Manifest } from '../../store/manifest'
+import type { FullManifest } from '../../store/manifest'
 import type { Context } from '../context'
 
-async function totalsOf(context: Context, manifests: Manifest[]): Promise<Totals> {
+async function totalsOf(context: Context, manifests: FullManifest[]): Promise<Totals> {
   const located = await locatedIn(context, manifests)
   const sessions = located.map(({ session }) => session)
   const versions = sessions.flatMap(({ compressions }) => compressions)
@@ -37,7 +37,7 @@ async function totalsOf(context: Context, manifests: Manifest[]): Promise<Totals
 
 export const getProjectStats = async (context: Context, projectId: ProjectId): Promise<ProjectStats> => ({
   projectId,
-  ...(await totalsOf(context, [await getManifest(context, projectId)])),
+  ...(await totalsOf(context, [await getFullManifest(context, projectId)])),
 })
 
 export async function getStats(context: Context): Promise<Stats> {

@@ -72,7 +72,7 @@ async function ingredientOf(
     settings: resolveSettings(
       request.recompressSettings ?? { mode: 'budget', targetTokens: totalTokenBudget, engine, model },
       located.config,
-      distanceOf(located),
+      await distanceOf(context, located),
     ),
     date: dateOf(located.session),
     subject: {
@@ -216,11 +216,11 @@ export async function createComposition(
       }),
     })
     await writeDurably(join(folder, 'composition.json'), toJson(stored))
-    await store.manifests.update(projectId, (manifest) => {
-      manifest.compositions[stored.compositionId] = stored
-      for (const { sessionId } of stored.components)
-        Object.assign(entryOf(manifest.sessions, sessionId) ?? {}, { lastAccessed: createdAt })
-    })
+    for (const { sessionId } of stored.components.filter((part) => part.projectId === projectId))
+      await store.manifests.updateSession(projectId, sessionId, ({ sessions }) =>
+        Object.assign(entryOf(sessions, sessionId) ?? {}, { lastAccessed: createdAt }),
+      )
+    await store.manifests.update(projectId, (manifest) => (manifest.compositions[stored.compositionId] = stored))
     return stored.compositionId
   })
   return getComposition(context, compositionId)

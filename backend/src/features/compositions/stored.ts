@@ -13,7 +13,7 @@ import { getManifest } from '../../catalog/projects/lookup'
 import { matchId } from '../../catalog/sessions/lookup'
 import { remove } from '../../store/durable'
 import { LOCKS } from '../../store/locks'
-import type { Manifest, StoredComposition } from '../../store/manifest'
+import type { FullManifest, Manifest, StoredComposition } from '../../store/manifest'
 import { CONTEXT_STEM, readText } from '../../store/texts'
 import { entryOf, without } from '../../system/json'
 import type { Context } from '../context'
@@ -23,7 +23,7 @@ import { writeNewSession } from '../versions/resume'
 interface LocatedComposition {
   manifest: Manifest
   composition: StoredComposition
-  manifests: Manifest[]
+  manifests: FullManifest[]
 }
 
 export const compositionFolder = ({ store }: Context, projectId: ProjectId, { folder }: StoredComposition): string =>
@@ -111,16 +111,18 @@ export const listProjectCompositions = async (context: Context, projectId: Proje
 
 /** The id for the start of one. What matches nothing comes back as it is, and is then not found. */
 export async function resolveCompositionId({ store }: Context, typed: string): Promise<string> {
-  const ids = (await store.manifests.all()).manifests.flatMap(({ compositions }) => Object.keys(compositions))
+  const ids = (await store.manifests.projects()).manifests.flatMap(({ compositions }) => Object.keys(compositions))
   return matchId(typed, ids, 'compositions') ?? typed
 }
 
 export function deleteComposition(context: Context, compositionId: string): Promise<void> {
   return context.store.lock(LOCKS.compositions, async () => {
     const { manifest, composition } = await locate(context, compositionId)
-    await context.store.manifests.erase(manifest.projectId, (stored) => {
-      stored.compositions = without(stored.compositions, compositionId)
-    })
+    await context.store.manifests.update(
+      manifest.projectId,
+      (stored) => (stored.compositions = without(stored.compositions, compositionId)),
+      { erases: true },
+    )
     await remove(compositionFolder(context, manifest.projectId, composition))
   })
 }

@@ -54,7 +54,7 @@ async function adopt(
 ): Promise<void> {
   const content = infoOf(paths.archive) && (await scanMembers(paths.archive))
   const generation = await currentGeneration(paths)
-  await store.manifests.update(projectId, (manifest) => {
+  await store.manifests.updateSession(projectId, sessionId, (manifest) => {
     const session = heldIn(manifest, sessionId)
     if (!session) return
     // A keepit outlives the line that it was typed in. One that is found again becomes a marker again.

@@ -18,6 +18,8 @@ function flip(path, offset) {
   writeFileSync(path, bytes)
 }
 
+const entryIn = (machine) => machine.entryPath({ sessionId: KEPT })
+
 /** Check must fail and change nothing, and repair must then leave a sound store. */
 async function repaired(machine, complaint) {
   const before = snapshotOf(join(machine.home, 'projects'))
@@ -34,7 +36,12 @@ it.each([
   ['a damaged manifest', 'manifest is damaged', (machine) => writeFileSync(machine.manifestPath, '{"vers')],
   ['a lost manifest', 'manifest is missing', (machine) => rmSync(machine.manifestPath)],
   ['both manifests damaged', 'manifest is damaged', (machine) => ['manifest.json', 'manifest.previous.json'].forEach((name) => truncateSync(inProject(machine, name), 99))],
-  ['both manifests lost', 'does not list this archive', (machine) => ['manifest.json', 'manifest.previous.json'].forEach((name) => rmSync(inProject(machine, name)))],
+  ['a damaged entry', 'entry is damaged', (machine) => writeFileSync(entryIn(machine), '{"sta')],
+  ['a lost entry', 'entry is missing', (machine) => rmSync(entryIn(machine))],
+  ["another session's entry in its place", 'entry is damaged', (machine) => writeFileSync(entryIn(machine), readFileSync(machine.entryPath(aSession('binned'))))],
+  ['an entry and its previous one damaged', 'entry is damaged', (machine) => ['.json', '.previous.json'].forEach((suffix) => truncateSync(entryIn(machine).replace('.json', suffix), 99))],
+  ['all entries lost', 'does not list this archive', (machine) => rmSync(inProject(machine, 'sessions'), { recursive: true })],
+  ['both manifests lost', 'manifest is missing', (machine) => ['manifest.json', 'manifest.previous.json'].forEach((name) => rmSync(inProject(machine, name)))],
   ["a flipped byte in an archive's checksum", 'archive is damaged', (machine) => flip(archiveIn(machine), -6)],
   ['a torn end', 'archive is damaged', (machine) => appendFileSync(archiveIn(machine), 'torn')],
   ['an archive left in the trash', 'left behind', (machine) => renameSync(archiveIn(machine), inProject(machine, 'trash', 'originals', `${KEPT}.jsonl.gz`))],
@@ -48,11 +55,11 @@ it.each([
   expect(await repaired(machine, complaint)).toEqual(before)
 })
 
-it('keeps the damaged manifest, and finds the version that the previous one lacks', async () => {
+it('keeps a damaged entry, and finds the version that the previous one lacks', async () => {
   const machine = await aFullStore()
   await machine.memory.createVersion(KEPT, { mode: 'budget', targetTokens: 300 })
   const before = await stateOf(machine)
-  writeFileSync(machine.manifestPath, 'damaged')
+  writeFileSync(entryIn(machine), 'damaged')
   expect(await repaired(machine, 'damaged')).toEqual(before)
   expect(asideIn(machine)).toEqual([sha256('damaged')])
   expect((await machine.memory.createVersion(KEPT, { mode: 'uniform' })).versionId).toBe('v003')
@@ -143,8 +150,7 @@ it.each([true, false])(
   async (isListed) => {
     const script = aSession('kept').work(200)
     const machine = await aMachine().synced(script)
-    for (const path of [machine.claudeDir, ...(isListed ? [] : [machine.manifestPath])])
-      rmSync(path, { recursive: true })
+    for (const path of [machine.claudeDir, ...(isListed ? [] : [entryIn(machine)])]) rmSync(path, { recursive: true })
     truncateSync(archiveIn(machine), 20_000)
     for (const args of [['sync'], ['show', KEPT]].slice(0, isListed ? 2 : 1))
       expect((await machine.run(args)).stderr).toContain('check --repair')
@@ -158,10 +164,30 @@ it('says in a list, in the brief and to the app that a project cannot be read', 
   const machine = await aFullStore()
   writeFileSync(machine.manifestPath, '{oops')
   expect((await machine.run(['sessions', '--all'])).stderr).toContain('check --repair')
-  expect((await machine.memory.startSession({ cwd: '/home/dev/shop' }, '1')).text).toContain(
-    'sessions and pins cannot be read',
-  )
+  expect(
+    (
+      await machine.memory.startSession(
+        { client: 'claude-code', cwd: '/home/dev/shop' },
+        { cwd: '', clientFolders: [], version: '1' },
+      )
+    ).text,
+  ).toContain('sessions and pins cannot be read')
   expect((await (await serve(machine)).api.getStatus()).warnings).toEqual([expect.stringContaining('check --repair')])
+})
+
+it('loses only that session to a damaged entry, says so, and writes nothing over it', async () => {
+  const [broken, sound] = [aSession('broken').work(1), aSession('sound').user('##keepit1.00##Prices are cents')]
+  const machine = await aMachine().synced(broken, sound)
+  writeFileSync(machine.entryPath(broken), '{oops')
+  machine.write(broken.work(1))
+  machine.write(sound.work(1))
+  expect(await machine.memory.sync()).toMatchObject({
+    updated: [sound.sessionId],
+    failed: [{ code: 'MANIFEST_CORRUPTION' }],
+  })
+  expect(machine.hook('session-start')).toMatch(/Some of this project's sessions[^]*Prices are cents/)
+  expect((await machine.memory.exportProject(SHOP)).warnings).toEqual([expect.stringContaining(broken.sessionId)])
+  expect(readFileSync(machine.entryPath(broken), 'utf8')).toBe('{oops')
 })
 
 const SIDE_FILE = `${KEPT}/tool-results/a.txt`

@@ -3,13 +3,12 @@ import type { ProjectId, SessionId } from '@carryover/shared'
 import { forgetQuietProjects } from '../../ingest/quiet-projects'
 import { catchUp } from '../../ingest/sync'
 import { LOCKS } from '../../store/locks'
-import { heldIn, newManifest } from '../../store/manifest'
+import { newManifest, sessionOf } from '../../store/manifest'
 import { explain } from '../../system/errors'
-import { entryOf } from '../../system/json'
 import type { Work } from '../../system/work'
 import type { Context } from '../context'
 import { archiveProblems } from './archives'
-import { manifestProblems, placeProblems, purgeProblems, unlistedProblems } from './manifests'
+import { entryProblems, manifestProblems, placeProblems, purgeProblems, unlistedProblems } from './manifests'
 import type { Problem } from './problems'
 import { sideFileProblems } from './side-files'
 import { configProblems, databaseProblems, leftoverProblems } from './store-wide'
@@ -37,10 +36,11 @@ function sessionSubject(context: Context, projectId: ProjectId, sessionId: Sessi
   const { paths, manifests } = context.store
   const [live, trashed] = [paths.session(projectId, sessionId), paths.trashed(projectId, sessionId)]
   async function inspect(): Promise<Problem[]> {
-    const manifest = await manifests.read(projectId)
-    const session = heldIn(manifest, sessionId)
+    const manifest = await manifests.project(projectId)
+    const entry = manifest && manifests.entry(manifest, sessionId)
+    const session = sessionOf(entry)
     if (!session) return []
-    const [own, other] = entryOf(manifest?.sessions, sessionId) ? [live, trashed] : [trashed, live]
+    const [own, other] = entry?.state === 'registered' ? [live, trashed] : [trashed, live]
     const misplaced = await placeProblems(own, other)
     return misplaced.length > 0
       ? misplaced
@@ -64,6 +64,7 @@ async function subjectsOf(context: Context): Promise<Subject[]> {
     subjects.push({ file, inspect: () => manifestProblems(context, projectId) })
     const manifest = await manifests.read(projectId).catch(() => null)
     if (manifest === null) continue
+    subjects.push({ file, inspect: () => entryProblems(context, projectId) })
     const sessions = Object.values({ ...manifest?.sessions, ...manifest?.trash })
     subjects.push(
       ...sessions.map(({ sessionId }) => sessionSubject(context, projectId, sessionId)),
@@ -71,7 +72,8 @@ async function subjectsOf(context: Context): Promise<Subject[]> {
       {
         file,
         locks: [LOCKS.compositions],
-        inspect: async () => compositionProblems(context, (await manifests.read(projectId)) ?? newManifest(projectId)),
+        inspect: async () =>
+          compositionProblems(context, (await manifests.project(projectId)) ?? newManifest(projectId)),
       },
     )
   }

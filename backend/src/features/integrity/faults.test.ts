@@ -39,7 +39,7 @@ it.for(Object.keys(OPERATIONS))(
     await run()
     const after = await stateOf(machine)
     // Any reader migrates, so there the two are one.
-    expect(isDeepStrictEqual(before, after)).toBe(name === 'migration')
+    expect(isDeepStrictEqual(before, after)).toBe(name.startsWith('migration'))
 
     let trial = 0
     for (; ; trial++) {

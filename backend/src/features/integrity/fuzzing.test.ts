@@ -1,14 +1,15 @@
 // Properties over generated input. The seed is fixed, so a failure comes back.
-import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs'
+import { existsSync, readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { buffer } from 'node:stream/consumers'
+import { estimateTokens, findKeepits, formatReference, parseReference, stripMarkers } from '@carryover/shared'
 import { ZipArchive } from 'archiver'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { estimateTokens, findKeepits, formatReference, parseReference, stripMarkers } from '@carryover/shared'
 import { readConversation } from '../../clients/claude-code/reader/read'
 import { maskSecrets } from '../../compress/secrets'
 import { entriesOf, textsOf } from '../../conversation/conversation'
+import { Store } from '../../store/store'
 import { aMachine, SHOP } from '../../testing/machine'
 import { aFullStore, reopened, stateOf } from '../../testing/operations'
 import { aSession, compressScript, read } from '../../testing/scripts'
@@ -62,7 +63,9 @@ describe('the reader', () => {
       const jsonl = () => records.map((record) => `${JSON.stringify(record)}\n`).join('')
       const { text } = await compressScript({ sessionId: script.sessionId, jsonl }, 600)
       expect([estimateTokens(text) <= 600, text.isWellFormed()]).toEqual([true, true])
-      expect(derive('id', await read({ jsonl }), [], '2026-01-01').intents).not.toEqual([])
+      expect(
+        derive('id', await read({ jsonl }), [], { fallbackTime: '2026-01-01', clientName: 'A client' }).intents,
+      ).not.toEqual([])
     }))
 
   it('gives the same however the bytes arrive', async () => {
@@ -201,7 +204,7 @@ describe('an import', () => {
 
   it('is refused or readable, whatever its manifest holds', async () => {
     const { from, take } = await setUp()
-    await holds(150, mutantsOf(JSON.parse(readFileSync(from.manifestPath, 'utf8'))), async (manifest) => {
+    await holds(150, mutantsOf(await new Store(from.home).manifests.read(SHOP)), async (manifest) => {
       const zip = new ZipArchive().append(JSON.stringify(manifest), { name: 'manifest.json' })
       for (const name of ['originals', 'summaries', 'composed', 'trash'])
         zip.directory(join(from.home, 'projects', SHOP, name), name)

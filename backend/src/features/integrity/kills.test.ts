@@ -2,13 +2,13 @@ import { it } from 'vitest'
 import { fingerprint } from '../../system/hash'
 import { aFullStore, checkpointOf, OPERATIONS, stateOf } from '../../testing/operations'
 
-const KILLS = process.env.CARRYOVER_FULL === '1' ? 200 : 10
-const NAMES = ['sync', 'compress', 'import', 'migration', 'restore']
+const KILLS = process.env.CARRYOVER_FULL === '1' ? 240 : 12
+const NAMES = ['sync', 'compress', 'import', 'migration from 1.0.0', 'migration from 2.0.0', 'restore']
 const PRELOAD = `--import=${new URL('../../testing/write-steps.mjs', import.meta.url)}`
 const seeded = (seed, below) => parseInt(fingerprint(seed).slice(0, 8), 16) % below
 
 // A dead process's lock takes ten seconds to free itself, so several wait at once.
-it.concurrent.for(Array.from({ length: KILLS }, (_, seed) => [NAMES[seed % 5], seed]))(
+it.concurrent.for(Array.from({ length: KILLS }, (_, seed) => [NAMES[seed % NAMES.length], seed]))(
   'loses nothing and stays usable when %s is killed, seed %i',
   async ([name, seed], { expect, onTestFinished }) => {
     const machine = await aFullStore({ cleanUp: onTestFinished })

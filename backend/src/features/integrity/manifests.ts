@@ -1,35 +1,34 @@
-// Whether a project's manifest can be read, and lists its sessions where their files are.
-import type { CarryoverError, ProjectId } from '@carryover/shared'
-import { findRemoved, findSession } from '../../catalog/sessions/lookup'
+// Whether a project's manifest and entries can be read, and list its sessions where their files are.
+import type { CarryoverError, ProjectId, SessionId } from '@carryover/shared'
+import { findHeld } from '../../catalog/sessions/lookup'
 import { archiveSession } from '../../ingest/archive-session'
 import { moveSessionFiles, unregisterSession } from '../../ingest/trash'
 import { move } from '../../store/durable'
+import { entryIdsIn, loadEntry } from '../../store/entries'
 import { sessionEntries } from '../../store/folders'
 import { LOCKS, withSessionLock } from '../../store/locks'
-import { isRemovedFrom } from '../../store/manifest'
 import { scanMembers } from '../../store/members'
-import type { SessionPaths } from '../../store/paths'
+import { entryPathsIn, type SessionPaths } from '../../store/paths'
 import { explain } from '../../system/errors'
 import { infoOf } from '../../system/files'
-import { entryOf } from '../../system/json'
 import type { Context } from '../context'
 import { salvage } from './archives'
 import { setAside, type Problem } from './problems'
 
 export async function manifestProblems({ store }: Context, projectId: ProjectId): Promise<Problem[]> {
-  const { manifest: file, previousManifest } = store.paths.project(projectId)
+  const { manifest: file, previousManifest, entries } = store.paths.project(projectId)
   const readError = (): Promise<CarryoverError | undefined> =>
-    store.manifests.read(projectId).then(() => undefined, explain)
+    store.manifests.project(projectId).then(() => undefined, explain)
   const error = await readError()
   if (error && error.code !== 'MANIFEST_CORRUPTION')
     return [{ file, message: 'It cannot be opened.', advice: error.message }]
-  if (!error && (infoOf(file) || !infoOf(previousManifest))) return []
+  if (!error && (infoOf(file) || !(infoOf(previousManifest) ?? infoOf(entries)))) return []
   // Where there is no manifest, the previous one is read in its place.
   async function repair(): Promise<string> {
     const done = await store.lock(LOCKS.project(projectId), async () => {
       const own = infoOf(file) && !(await store.manifests.isSound(projectId)) ? await setAside(store.paths, file) : ''
       if (!(await store.manifests.isSound(projectId))) await setAside(store.paths, previousManifest)
-      return `It was made again from ${infoOf(previousManifest) ? 'the previous one and the files' : 'the files, without the weights, marks and settings that only it held'}. ${own}`
+      return `It was made again from ${infoOf(previousManifest) ? 'the previous one and the files' : 'the files, without the settings, links and retirements that only it held'}. ${own}`
     })
     await store.manifests.update(projectId, () => {})
     return done
@@ -41,6 +40,43 @@ export async function manifestProblems({ store }: Context, projectId: ProjectId)
       repair,
     },
   ]
+}
+
+/** Entries that cannot be read, or of which only the previous one is left. */
+export async function entryProblems({ store }: Context, projectId: ProjectId): Promise<Problem[]> {
+  const paths = store.paths.project(projectId)
+  function faultOf(sessionId: SessionId): CarryoverError | undefined {
+    try {
+      return void loadEntry(paths, projectId, sessionId)
+    } catch (error) {
+      return explain(error)
+    }
+  }
+  return (await entryIdsIn(paths)).flatMap((sessionId): Problem[] => {
+    const { file, previous } = entryPathsIn(paths, sessionId)
+    const error = faultOf(sessionId)
+    if (!error && infoOf(file)) return []
+    if (error && error.code !== 'MANIFEST_CORRUPTION')
+      return [{ file, message: 'It cannot be opened.', advice: error.message }]
+    async function repair(): Promise<string> {
+      const own = await store.lock(LOCKS.project(projectId), async () => {
+        const aside = infoOf(file) && faultOf(sessionId) ? await setAside(store.paths, file) : ''
+        if (faultOf(sessionId)) await setAside(store.paths, previous)
+        return aside
+      })
+      await store.manifests.updateSession(projectId, sessionId, () => {})
+      return `It was made again from ${infoOf(previous) ? 'the previous one and the files' : 'the files, without the weights and marks that only it held'}. ${own}`
+    }
+    return [
+      {
+        file,
+        message: error
+          ? `This session's entry is damaged: ${String(error.details?.reason)}`
+          : "This session's entry is missing.",
+        repair,
+      },
+    ]
+  })
 }
 
 /** A crash between a write of the manifest and a move leaves a session's files on the other side of the trash. */
@@ -57,14 +93,16 @@ export async function placeProblems(own: SessionPaths, other: SessionPaths): Pro
 export async function unlistedProblems(context: Context, projectId: ProjectId): Promise<Problem[]> {
   const { store } = context
   const problems: Problem[] = []
+  const manifest = await store.manifests.project(projectId)
   for (const place of ['session', 'trashed'] as const) {
-    for (const sessionId of await store.archivedIds(projectId, place)) {
+    const archived = await store.archivedIds(projectId, place)
+    const listed = new Set(manifest && (await store.manifests.entryIds(manifest)))
+    for (const sessionId of archived.filter((id) => !listed.has(id))) {
       const paths = store.paths[place](projectId, sessionId)
-      const manifest = await store.manifests.read(projectId)
-      if (manifest && (entryOf(manifest.sessions, sessionId) || isRemovedFrom(manifest, sessionId))) continue
       async function repair(): Promise<string> {
-        const elsewhere = (await findSession(context, sessionId))?.manifest ?? (await findRemoved(context, sessionId))
-        if (elsewhere) return setAside(store.paths, paths.archive)
+        const held = await findHeld(context, sessionId, projectId)
+        if (held?.manifest.projectId === projectId) return 'It is listed again.'
+        if (held) return setAside(store.paths, paths.archive)
         if (place === 'trashed')
           await withSessionLock(context, sessionId, () =>
             moveSessionFiles(paths, store.paths.session(projectId, sessionId)),

@@ -1,6 +1,6 @@
 // Whether a session's subagents and tool results are what was archived.
 import { join } from 'node:path'
-import type { ProjectId } from '@carryover/shared'
+import type { ProjectId, SessionId } from '@carryover/shared'
 import { sourceOf } from '../../catalog/sessions/sources'
 import { writeDurably } from '../../store/durable'
 import { filesIn } from '../../store/folders'
@@ -14,8 +14,13 @@ import { FROM_BACKUP, setAside, type Problem } from './problems'
 
 const withoutGeneration = (name: string): string => name.replace(/(\.g\d+)+$/, '')
 
-async function forget({ store }: Context, projectId: ProjectId, sessionId: string, lost: SideFileHash): Promise<void> {
-  await store.manifests.update(projectId, (manifest) => {
+async function forget(
+  { store }: Context,
+  projectId: ProjectId,
+  sessionId: SessionId,
+  lost: SideFileHash,
+): Promise<void> {
+  await store.manifests.updateSession(projectId, sessionId, (manifest) => {
     const session = heldIn(manifest, sessionId)
     if (session)
       session.sideFiles = session.sideFiles?.filter(({ name, sha256 }) => name !== lost.name || sha256 !== lost.sha256)

@@ -64,7 +64,7 @@ export async function versionProblems(
   { versions }: SessionPaths,
 ): Promise<Problem[]> {
   const change = (apply: (stored: StoredSession) => void): Promise<void> =>
-    context.store.manifests.update(projectId, (manifest) =>
+    context.store.manifests.updateSession(projectId, session.sessionId, (manifest) =>
       apply(entryOf(manifest.trash, session.sessionId) ?? sessionIn(manifest, session.sessionId)),
     )
   const problems: Problem[] = []

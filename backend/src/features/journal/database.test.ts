@@ -18,7 +18,7 @@ const intend = ({ memory }, session_id, intent_text = 'Ship it') =>
   memory.createIntent({ body: { session_id, intent_text, intent_type: 'task' } })
 
 function sqlOn({ home, memory }) {
-  const database = new Database(new StorePaths(home), memory.databaseUrl)
+  const database = new Database(new StorePaths(home), memory.options.databaseUrl)
   onTestFinished(() => database.close())
   return (text) => database.write(async (db) => (await sql.raw(text).execute(db)).rows)
 }
@@ -229,7 +229,14 @@ describe.runIf(hasPostgres)('a shared database', () => {
       ['search', '--all', 'cents'],
     ])
       expect((await machine.run(args)).stdout).toContain('Cents only')
-    expect((await machine.memory.startSession({ cwd: '/home/dev/shop' }, '1')).text).toContain('Cents only')
+    expect(
+      (
+        await machine.memory.startSession(
+          { client: 'claude-code', cwd: '/home/dev/shop' },
+          { cwd: '', clientFolders: [], version: '1' },
+        )
+      ).text,
+    ).toContain('Cents only')
     expect((await api.getSession(aSession())).turnCount).toBe(10)
     postgres().start()
     await machine.run(['sync'])

@@ -70,7 +70,7 @@ export async function updateKeepit(
   const writtenToOriginal = await withSessionLock(context, sessionId, async () => {
     const located = await getLocated(context, sessionId)
     const keepit = keepitIn(located.session, markerId)
-    await context.store.manifests.update(located.manifest.projectId, (manifest) => {
+    await context.store.manifests.updateSession(located.manifest.projectId, sessionId, (manifest) => {
       const stored = keepitIn(sessionIn(manifest, sessionId), markerId)
       stored.chosenWeight = weight ?? stored.chosenWeight
       stored.confirmed = stored.author === 'user' || (change.confirmed ?? (weight !== undefined || stored.confirmed))
@@ -115,7 +115,7 @@ export async function markKeepit(context: Context, sessionId: SessionId, input: 
     confirmed: true,
     createdAt: new Date().toISOString(),
   }
-  await context.store.manifests.update(located.manifest.projectId, (manifest) => {
+  await context.store.manifests.updateSession(located.manifest.projectId, sessionId, (manifest) => {
     const session = sessionIn(manifest, sessionId)
     session.keepitMarkers = [
       ...session.keepitMarkers.filter(({ markerId }) => markerId !== keepit.markerId),
@@ -130,7 +130,7 @@ export async function unmarkKeepit(context: Context, sessionId: SessionId, marke
   const located = await getLocated(context, sessionId)
   const keepit = keepitIn(located.session, markerId)
   if (keepit.origin !== 'marked') return setRetired(context, located, keepit, true)
-  await context.store.manifests.update(located.manifest.projectId, (manifest) => {
+  await context.store.manifests.updateSession(located.manifest.projectId, sessionId, (manifest) => {
     const session = sessionIn(manifest, sessionId)
     session.keepitMarkers = session.keepitMarkers.filter((other) => other.markerId !== markerId)
   })

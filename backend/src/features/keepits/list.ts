@@ -60,7 +60,7 @@ export async function previewDecay(
 ): Promise<DecayPreview> {
   const located = await openSession(context, sessionId)
   const { keepitDecay } = located.config
-  const settings = resolveSettings(input, located.config, distanceOf(located))
+  const settings = resolveSettings(input, located.config, await distanceOf(context, located))
   const threshold = thresholdOf(settings, located.session.originalTokens, keepitDecay)
   const keepits = keepitsOf(located).filter(({ retired }) => !retired)
   const surviving = keepits.filter(

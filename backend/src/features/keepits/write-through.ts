@@ -32,7 +32,7 @@ async function patch(
   if (!source.equals(line.bytes)) return false
 
   // Listed first: a patch that is listed and not made does no harm, but the reverse would pass for a rewritten source.
-  await store.manifests.update(projectId, (manifest) => {
+  await store.manifests.updateSession(projectId, sessionId, (manifest) => {
     const stored = sessionIn(manifest, sessionId)
     stored.patches = [...stored.patches.filter((other) => other.offset !== offset), { offset, archived: found.digits }]
   })

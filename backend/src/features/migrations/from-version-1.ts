@@ -10,7 +10,7 @@ import { maskConversation } from '../../compress/masking'
 import { maskSecrets } from '../../compress/secrets'
 import { describeSession } from '../../ingest/describe-session'
 import { updateArchive } from '../../store/archive'
-import { newManifest, type StoredKeepit, type StoredSession } from '../../store/manifest'
+import { joinEntries, newManifest, type StoredKeepit, type StoredSession } from '../../store/manifest'
 import { EMPTY } from '../../store/members'
 import type { Migration, MigrationPlace } from '../../store/migrate'
 import { sessionPathsIn } from '../../store/paths'
@@ -88,7 +88,7 @@ async function migrateSession(
     lastAccessed: timeOf(old.lastAccessed ?? old.registeredAt),
     archive: archive ?? { generation: 1, ...EMPTY.content },
     sources: {},
-    looseAgents: [],
+    companions: [],
     patches: [],
     keepitMarkers: withOldKeepits(
       sessionId,
@@ -105,7 +105,7 @@ async function migrateSession(
 export const fromVersion1 = (followsLinks: boolean): Migration => ({
   to: '2.0.0',
   async apply(old, place) {
-    const manifest = newManifest(place.projectId)
+    const manifest = joinEntries(newManifest(place.projectId), [])
     for (const [id, session] of Object.entries(objectOf(old.sessions))) {
       const sessionId = SessionId.parse(id)
       manifest.sessions[sessionId] = await migrateSession(sessionId, objectOf(session), place, followsLinks)

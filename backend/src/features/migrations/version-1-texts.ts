@@ -26,7 +26,7 @@ import { originalText } from '../../compress/material'
 import { maskSecrets } from '../../compress/secrets'
 import { HANDOVER_MESSAGES } from '../../conversation/handover'
 import { filesIn } from '../../store/folders'
-import type { Manifest, StoredComposition, StoredSession, StoredVersion } from '../../store/manifest'
+import type { FullManifest, Manifest, StoredComposition, StoredSession, StoredVersion } from '../../store/manifest'
 import type { MigrationPlace } from '../../store/migrate'
 import { sessionPathsIn } from '../../store/paths'
 import { CONTEXT_STEM, type Texts } from '../../store/texts'
@@ -131,7 +131,7 @@ export async function migrateVersions(
   return { compressions, lastVersionNumber }
 }
 
-function componentsOf(old: Json, { projectId, sessions }: Manifest): StoredComposition['components'] {
+function componentsOf(old: Json, { projectId, sessions }: FullManifest): StoredComposition['components'] {
   const parts = objectsOf(old.components).map((part) => ({
     sessionId: SessionId.parse(part.sessionId),
     versionId: VersionId.safeParse(part.versionId).data ?? 'auto',
@@ -156,11 +156,11 @@ function componentsOf(old: Json, { projectId, sessions }: Manifest): StoredCompo
 
 export async function migrateCompositions(
   olds: Json[],
-  manifest: Manifest,
+  manifest: FullManifest,
   place: MigrationPlace,
 ): Promise<Manifest['compositions']> {
   const files = await filesIn(place.paths.composed)
-  const compositions: Manifest['compositions'] = {}
+  const compositions: FullManifest['compositions'] = {}
   for (const old of olds) {
     const compositionId = CompositionId.parse(old.compositionId)
     const name = maskSecrets(lineOf(old.name)).slice(0, 200).toWellFormed() || 'Context'

@@ -1,6 +1,7 @@
 // Asks the index for the passages that BM25 scores highest.
-import { LRUCache } from 'lru-cache'
 import type { SearchFilters } from '@carryover/shared'
+import { LRUCache } from 'lru-cache'
+import { spellingsOf } from '../../catalog/projects/remotes'
 import type { Scope } from '../../catalog/projects/scope'
 import type { Sqlite } from '../../db/sqlite'
 import { RANKING, type Candidate } from './ranking'
@@ -25,8 +26,8 @@ type Condition = [sql: string, ...values: unknown[]]
 function conditionsOf({ scope, sessionIds, kind, since, until, file, isShared }: Asked): Condition[] {
   const all: (Condition | undefined | '')[] = [
     scope && [
-      '((s.project_id is null and s.session_id is null) or s.project_remote = ? or (s.project_id in (select value from json_each(?)) and (s.project_remote is null or ?)))',
-      scope.remote,
+      '((s.project_id is null and s.session_id is null) or lower(s.project_remote) in (select value from json_each(?)) or (s.project_id in (select value from json_each(?)) and (s.project_remote is null or ?)))',
+      JSON.stringify(scope.remote ? spellingsOf(scope.remote) : []),
       JSON.stringify(scope.projectIds),
       !isShared || !scope.remote,
     ],

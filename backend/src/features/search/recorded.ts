@@ -9,7 +9,6 @@ import {
 } from '@carryover/shared'
 import { maskOf } from '../../catalog/masking'
 import type { Db, InProject } from '../../db/tables'
-import type { Manifest } from '../../store/manifest'
 import { infoOf, stampOf } from '../../system/files'
 import { fingerprint } from '../../system/hash'
 import type { Context } from '../context'
@@ -102,7 +101,8 @@ async function journalled(context: Context): Promise<Recorded[]> {
 export async function recordedSources(
   context: Context,
   config: Config,
-  manifests: Manifest[],
+  /** A session's journal is left out while it is in the trash. */
+  projectStamps: string[],
   knownStamp?: string,
 ): Promise<{ stamp: string; wanted: Wanted[] } | undefined> {
   const { database, store } = context
@@ -119,12 +119,7 @@ export async function recordedSources(
   const sign = database.isShared
     ? await database.read(async (db) => [await latest(db, 'notes'), await latest(db, 'sessions')])
     : stampOf(infoOf(store.paths.databaseChange))
-  const stamp = fingerprint(
-    sign,
-    database.identity,
-    config.redactSecrets,
-    manifests.flatMap(({ trash }) => Object.keys(trash)),
-  )
+  const stamp = fingerprint(sign, database.identity, config.redactSecrets, projectStamps)
   if (stamp === knownStamp) return undefined
   const notes = (await database.read((db) => db.selectFrom('notes').selectAll().execute())).map((row): Recorded => ({
     ...row,

@@ -7,7 +7,9 @@ import { distinctKeepits } from '../../compress/keep'
 import { unlessDown } from '../../db/database'
 import { catchUpProjections } from '../../ingest/projections'
 import type { Manifest } from '../../store/manifest'
+import { signsIn } from '../../store/paths'
 import { hasCode } from '../../system/codes'
+import { infoOf, stampOf } from '../../system/files'
 import { fingerprint } from '../../system/hash'
 import type { Work } from '../../system/work'
 import type { Context } from '../context'
@@ -34,7 +36,7 @@ async function refreshProject(
   work: Work,
 ): Promise<void> {
   const { projectId } = manifest
-  const sessions = await locatedIn(context, [manifest])
+  const sessions = await locatedIn(context, [await context.store.manifests.withSessions(manifest)])
   const { failures } = await catchUpProjections(context, sessions, [searchProjection(context)], work)
   // A damaged archive is for `check` to report, and must not stop a search.
   const failure = failures.find(({ error }) => !hasCode(error, 'ORIGINAL_FILE_NOT_FOUND', 'ARCHIVE_DAMAGED'))
@@ -46,20 +48,24 @@ async function refreshProject(
 /** A project whose stamp stands is passed over. */
 export async function refreshIndex(context: Context, tables: IndexTables, work: Work): Promise<void> {
   const config = await context.store.config.read()
-  const { manifests, damaged } = await context.store.manifests.all()
+  const { manifests, damaged } = await context.store.manifests.projects()
   const stamps = tables.stamps()
   const common = fingerprint(
     describerOf(config),
     manifests.map(({ retiredKeepits }) => retiredKeepits).filter((retired) => Object.keys(retired).length > 0),
   )
+  const projectStamps: string[] = []
   for (const manifest of manifests) {
-    const [prefix, stamp] = [sessionName(manifest.projectId, ''), `${manifest.lastModified} ${common}`]
+    const prefix = sessionName(manifest.projectId, '')
+    const signs = signsIn(context.store.paths.project(manifest.projectId)).map((path) => stampOf(infoOf(path)))
+    const stamp = fingerprint(signs, common)
+    projectStamps.push(stamp)
     if (stamps.get(prefix) !== stamp) await refreshProject(context, tables, manifest, stamp, work)
     stamps.delete(prefix)
   }
   for (const { projectId } of damaged) stamps.delete(sessionName(projectId, ''))
   for (const prefix of stamps.keys()) if (prefix !== RECORDED) await tables.reconcile(prefix, undefined, [])
 
-  const recorded = await unlessDown(recordedSources(context, config, manifests, stamps.get(RECORDED)))
+  const recorded = await unlessDown(recordedSources(context, config, projectStamps, stamps.get(RECORDED)))
   if (recorded) await tables.reconcile(RECORDED, recorded.stamp, recorded.wanted)
 }

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
@@ -53,6 +53,17 @@ it('takes any text as a question', async () => {
     fc.asyncProperty(marks, async (parts) => Array.isArray((await memory.search(parts.join(''))).hits)),
     { seed: 1, numRuns: 300 },
   )
+})
+
+it('indexes a grown session as it is archived, and only its new turns', async () => {
+  const script = aSession().work(20)
+  const machine = await aMachine().synced(script)
+  machine.write(script.user('Try zeppelin.').assistant('Done.'))
+  // From here on the archive cannot be read, so neither the sync nor a search can index it all anew.
+  writeFileSync(machine.archiveOf(script), Buffer.alloc(statSync(machine.archiveOf(script)).size))
+  expect(await machine.memory.sync()).toMatchObject({ updated: [script.sessionId], behind: [], failed: [] })
+  expect(await found(machine, 'zeppelin', { kind: 'prompt' })).toEqual(['Ple 21 prompt'])
+  expect(await found(machine, 'multiplyBy3', { kind: 'reply', limit: 1 })).toEqual(['Ple 4 reply'])
 })
 
 it('follows growth, a rewind, removal and a purge, and leaves no purged word in its files', async () => {

@@ -10,6 +10,7 @@ import { means } from '../../catalog/projects/exclusion'
 import { getManifest } from '../../catalog/projects/lookup'
 import { projectSettings } from '../../catalog/projects/overrides'
 import { merged, type Json } from '../../system/json'
+import { parseWhole } from '../../system/unknown-fields'
 import type { Context } from '../context'
 
 export const getConfig = ({ store }: Context): Promise<Config> => store.config.ensure()
@@ -34,7 +35,7 @@ export async function updateProjectSettings(
   await getManifest(context, projectId)
   await context.store.manifests.update(projectId, (manifest) => {
     const fields = Object.entries({ ...manifest.settings, ...change }).filter(([, value]) => value !== null)
-    manifest.settings = SettingOverrides.parse(Object.fromEntries(fields))
+    manifest.settings = parseWhole(SettingOverrides, Object.fromEntries(fields))
   })
   return getProjectSettings(context, projectId)
 }

@@ -9,7 +9,7 @@ import { toJson } from '../../system/json'
 import type { Context } from '../context'
 import { unlistedProblems } from '../integrity/manifests'
 import type { Problem } from '../integrity/problems'
-import { packRows, zipOf, type Export } from './export'
+import { leftOut, packRows, zipOf, type Export } from './export'
 import { packProject, type NamedContent, type Packed } from './pack'
 
 export const HEADER = 'backup.json'
@@ -31,7 +31,7 @@ async function unlistedArchives(context: Context): Promise<{ file: string }[]> {
 export async function backUp(context: Context): Promise<Export> {
   const { paths, manifests: stored } = context.store
   const { manifests, damaged } = await stored.all()
-  const warnings = damaged.map(({ projectId, error }) => `Project ${projectId} was left out. ${error.message}`)
+  const warnings = damaged.map(leftOut)
   const files: Packed[] = [...(infoOf(paths.config) ? [{ path: paths.config }] : []), ...(await filesIn(paths.agents))]
   const header = { version: BACKUP_VERSION, createdAt: new Date().toISOString(), wasShared: context.database.isShared }
   const texts: NamedContent[] = [[HEADER, [toJson(header)]], ...(await packRows(context, warnings))]

@@ -1,9 +1,10 @@
 import { relative } from 'node:path'
 import { Readable } from 'node:stream'
 import { CarryoverError, type ProjectId } from '@carryover/shared'
-import { getManifest } from '../../catalog/projects/lookup'
+import { getFullManifest } from '../../catalog/projects/lookup'
 import type { Scope } from '../../catalog/projects/scope'
 import { FILE_MODE } from '../../store/durable'
+import type { Damage } from '../../store/manifests'
 import { fileBytes } from '../../system/bytes'
 import { hasCode } from '../../system/codes'
 import { infoOf } from '../../system/files'
@@ -27,6 +28,9 @@ export async function packRows(context: Context, warnings: string[], scope?: Sco
     return []
   })
 }
+
+export const leftOut = ({ projectId, sessionId, error }: Damage): string =>
+  `${sessionId ? `Session ${sessionId}` : `Project ${projectId}`} was left out. ${error.message}`
 
 /** Streamed. `files` are named by their paths below `root`. */
 export async function zipOf(texts: NamedContent[], files: Packed[], root: string): Promise<Readable> {
@@ -54,11 +58,13 @@ export async function zipOf(texts: NamedContent[], files: Packed[], root: string
 
 /** The project's folder, notes and journal as a zip. Originals are in it unless said, as they may be the only copy. */
 export async function exportProject(context: Context, projectId: ProjectId, includeOriginals = true): Promise<Export> {
+  const damaged: Damage[] = []
   const { manifest, files, warnings } = await packProject(
     context,
-    await getManifest(context, projectId),
+    await getFullManifest(context, projectId, damaged),
     includeOriginals,
   )
+  warnings.push(...damaged.map(leftOut))
   const rows = await packRows(context, warnings, {
     projectId,
     projectIds: [projectId],

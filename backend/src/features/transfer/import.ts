@@ -1,8 +1,8 @@
 import { stat } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { CarryoverError, formatBytes, type ImportMode, type ImportReport, type ProjectId } from '@carryover/shared'
+import { pathExists } from 'fs-extra/esm'
 import { remove, temporaryName, writeDurably } from '../../store/durable'
-import { exists } from '../../store/folders'
 import { projectPathsIn, StorePaths } from '../../store/paths'
 import { unlessMissing } from '../../system/errors'
 import { infoOf } from '../../system/files'
@@ -24,7 +24,7 @@ export interface ImportOptions extends Work {
 async function projectFoldersIn(folder: string): Promise<string[]> {
   const { projects } = new StorePaths(folder)
   const candidates = [folder, ...(await listFolder(projects)).sort().map((name) => join(projects, name))]
-  const found = await Promise.all(candidates.map((candidate) => exists(projectPathsIn(candidate).manifest)))
+  const found = await Promise.all(candidates.map((candidate) => pathExists(projectPathsIn(candidate).manifest)))
   return candidates.filter((_, i) => found[i])
 }
 

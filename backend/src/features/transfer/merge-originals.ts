@@ -3,20 +3,23 @@ import { join } from 'node:path'
 import { CarryoverError, type ImportMode } from '@carryover/shared'
 import { currentGeneration, readArchive } from '../../store/archive'
 import { exists, filesIn } from '../../store/folders'
-import type { Archive, StoredSession } from '../../store/manifest'
+import type { StoredSession } from '../../store/manifest'
 import { isSoundToItsEnd } from '../../store/members'
 import type { SessionPaths } from '../../store/paths'
 import type { Transaction } from '../../store/transaction'
 import { fileBytes, gunzipped, startsWith } from '../../system/bytes'
+import type { Encoding } from '../../system/decoding'
 import type { StagedSession } from './verify-staged'
 
-/** Files `path` as an earlier generation, unless one of those holds it already. */
-async function keepAsGeneration(transaction: Transaction, path: string, paths: SessionPaths): Promise<void> {
+/** Files `path` as an earlier generation, unless one of those holds it already. Gives the generation. */
+async function keepAsGeneration(transaction: Transaction, path: string, paths: SessionPaths): Promise<number> {
   const free = await currentGeneration(paths)
   for (let generation = 1; generation < free; generation++) {
-    if (await startsWith(gunzipped(fileBytes(paths.generation(generation))), gunzipped(fileBytes(path)))) return
+    if (await startsWith(gunzipped(fileBytes(paths.generation(generation))), gunzipped(fileBytes(path))))
+      return generation
   }
   await transaction.write(paths.generation(free), fileBytes(path))
+  return free
 }
 
 /** Under its own name, or the first after it that holds nothing else. Of two copies, the longer stays. */
@@ -31,7 +34,7 @@ async function joinSideFile(transaction: Transaction, path: string, name: string
 
 /**
  * Of two copies, the longer is current. Where they differ, the store's stays current in a merge and the zip's becomes
- * so in a replace, and the other is kept as a generation. Returns the archive, and whether it is now the zip's.
+ * so in a replace, and the other is kept as a generation. `isIncoming` says whether the archive is now the zip's.
  */
 export async function joinOriginals(
   transaction: Transaction,
@@ -39,17 +42,25 @@ export async function joinOriginals(
   paths: SessionPaths,
   known: StoredSession | undefined,
   mode: ImportMode,
-): Promise<{ archive: Archive; isIncoming: boolean }> {
+): Promise<Pick<StoredSession, 'archive' | 'encodings'> & { isIncoming: boolean }> {
   const theirs = incoming.session.archive
-  if (!incoming.hasOriginal) return { archive: known?.archive ?? theirs, isIncoming: !known }
+  if (!incoming.hasOriginal)
+    return { archive: known?.archive ?? theirs, encodings: (known ?? incoming.session).encodings, isIncoming: !known }
+  const encodings = { ...known?.encodings }
+  const ourEncoding = known && encodings[known.archive.generation]
+  if (known) delete encodings[known.archive.generation]
+  const theirEncoding = (generation = theirs.generation): Encoding | undefined =>
+    incoming.session.encodings?.[generation]
+  const note = (generation: number, encoding?: Encoding): unknown => encoding && (encodings[generation] = encoding)
   for (let generation = 1; generation < theirs.generation; generation++) {
     if (await exists(incoming.paths.generation(generation)))
-      await keepAsGeneration(transaction, incoming.paths.generation(generation), paths)
+      note(await keepAsGeneration(transaction, incoming.paths.generation(generation), paths), theirEncoding(generation))
   }
   for (const { name, path } of await filesIn(incoming.paths.sideFiles))
     await joinSideFile(transaction, path, join(paths.sideFiles, name))
 
   let isIncoming = true
+  let encoding = theirEncoding() ?? ourEncoding
   if (await exists(paths.archive)) {
     if (!(await isSoundToItsEnd(paths.archive)))
       throw new CarryoverError(
@@ -62,12 +73,17 @@ export async function joinOriginals(
     if (known && (await startsWith(ours(), imported()))) isIncoming = false
     else if (!(await startsWith(imported(), ours()))) {
       isIncoming = mode === 'replace' || !known || known.isSalvaged === true
-      await keepAsGeneration(transaction, isIncoming ? paths.archive : incoming.paths.archive, paths)
+      const earlier = await keepAsGeneration(transaction, isIncoming ? paths.archive : incoming.paths.archive, paths)
+      note(earlier, isIncoming ? ourEncoding : theirEncoding())
+      encoding = isIncoming ? theirEncoding() : ourEncoding
     }
   }
   if (isIncoming) await transaction.move(incoming.paths.archive, paths.archive)
+  const generation = await currentGeneration(paths)
+  note(generation, encoding)
   return {
-    archive: { ...(isIncoming || !known ? theirs : known.archive), generation: await currentGeneration(paths) },
+    archive: { ...(isIncoming || !known ? theirs : known.archive), generation },
+    encodings: Object.keys(encodings).length > 0 ? encodings : undefined,
     isIncoming,
   }
 }

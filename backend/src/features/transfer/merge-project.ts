@@ -5,7 +5,14 @@ import { moveSessionFiles, moveToTrash } from '../../ingest/trash'
 import { remove } from '../../store/durable'
 import { sessionEntries } from '../../store/folders'
 import { LOCKS } from '../../store/locks'
-import { heldIn, newManifest, type Manifest, type StoredComposition, type StoredSession } from '../../store/manifest'
+import {
+  heldIn,
+  joinEntries,
+  newManifest,
+  type FullManifest,
+  type StoredComposition,
+  type StoredSession,
+} from '../../store/manifest'
 import { CONTEXT_STEM, filesOf } from '../../store/texts'
 import { Transaction } from '../../store/transaction'
 import { entryOf, toJson, without } from '../../system/json'
@@ -18,8 +25,8 @@ interface Swap extends Joining {
   context: Context
   staged: Staged
   /** The project as it will be. */
-  next: Manifest
-  others: Manifest[]
+  next: FullManifest
+  others: FullManifest[]
 }
 
 async function swapSessions(swap: Swap): Promise<void> {
@@ -44,7 +51,7 @@ async function swapSessions(swap: Swap): Promise<void> {
       ))
         await transaction.move(from, to)
     }
-    const source = context.clients.of(incoming.session).pathFor(projectId, incoming.session.nativeId || sessionId)
+    const source = context.clients.of(incoming.session).pathFor(projectId, incoming.session.nativeId)
     const session = await joinSession(
       swap,
       incoming,
@@ -103,7 +110,7 @@ async function swapCompositions({
 
 function swapSettings({ staged: { manifest: theirs }, next, mode }: Swap, isNew: boolean): void {
   if (isNew)
-    Object.assign(next, {
+    Object.assign(next, Object.fromEntries(Object.entries(theirs).filter(([field]) => !(field in next))), {
       originalPath: theirs.originalPath,
       displayName: theirs.displayName,
       repository: theirs.repository,
@@ -121,7 +128,7 @@ function swapSettings({ staged: { manifest: theirs }, next, mode }: Swap, isNew:
 }
 
 /** What the new manifest no longer names. It is cleared up after that is written, as any delete is. */
-async function clearUp({ store: { paths } }: Context, before: Manifest, { next, report }: Swap): Promise<void> {
+async function clearUp({ store: { paths } }: Context, before: FullManifest, { next, report }: Swap): Promise<void> {
   const { projectId } = next
   for (const sessionId of report.trashed)
     await moveSessionFiles(paths.session(projectId, sessionId), paths.trashed(projectId, sessionId))
@@ -145,7 +152,7 @@ async function swapLocked(
 ): Promise<ImportReport> {
   const { store } = context
   const stored = await store.manifests.read(projectId)
-  const before = stored ?? newManifest(projectId)
+  const before = stored ?? joinEntries(newManifest(projectId), [])
   const others = (await store.manifests.all()).manifests.filter((other) => other.projectId !== projectId)
   const report: ImportReport = {
     projectId,
@@ -179,16 +186,17 @@ async function swapLocked(
         .filter((id) => !imported.has(id))
     for (const sessionId of report.trashed) moveToTrash(next, sessionId)
     await checkpoint(work)
-    await store.manifests.update(projectId, (manifest) => {
+    await store.manifests.replace(projectId, (manifest) => {
       const isUntouched = stored
         ? manifest.lastModified === stored.lastModified
         : Object.keys(manifest.sessions).length === 0
       if (!isUntouched)
         throw new CarryoverError('STORE_BUSY', 'Nothing was imported, as the project changed meanwhile. Try again.')
-      Object.assign(manifest, next)
+      return next
     })
     return swapping
   })
+  await store.manifests.project(projectId)
   await clearUp(context, before, swap)
   return report
 }

@@ -68,7 +68,13 @@ export async function joinSession(
   known: StoredSession | undefined,
   originalFile: string,
 ): Promise<StoredSession> {
-  const { archive, isIncoming } = await joinOriginals(joining.transaction, incoming, paths, known, joining.mode)
+  const { archive, encodings, isIncoming } = await joinOriginals(
+    joining.transaction,
+    incoming,
+    paths,
+    known,
+    joining.mode,
+  )
   const theirs = { ...incoming.session, originalFile: known?.originalFile ?? originalFile, sources: {} }
   const described = isIncoming || !known ? theirs : known
   // The markers are those of the current original. What people did to them comes from the side that the mode prefers.
@@ -95,6 +101,7 @@ export async function joinSession(
     ...described,
     lacksOriginal: (isBare && (!known || known.lacksOriginal)) || undefined,
     archive,
+    encodings,
     sideFiles: sideFiles.size > 0 ? [...sideFiles.values()] : undefined,
     keepitMarkers,
     ...(await joinVersions(joining, incoming, paths, known)),

@@ -2,7 +2,7 @@
 // store that is in use or damaged may not have one.
 import { join } from 'node:path'
 import { filesIn } from '../../store/folders'
-import type { Manifest, StoredSession } from '../../store/manifest'
+import type { FullManifest, StoredSession } from '../../store/manifest'
 import { EMPTY, isSoundToItsEnd, scanMembers } from '../../store/members'
 import type { SessionPaths } from '../../store/paths'
 import { CONTEXT_STEM, filesOf } from '../../store/texts'
@@ -23,7 +23,7 @@ export interface Packed {
 export type NamedContent = [name: string, parts: string[]]
 
 export interface Packing {
-  manifest: Manifest
+  manifest: FullManifest
   files: Packed[]
   warnings: string[]
 }
@@ -66,7 +66,7 @@ async function packOriginals(
 
 export async function packProject(
   { store: { paths } }: Context,
-  stored: Manifest,
+  stored: FullManifest,
   includeOriginals: boolean,
 ): Promise<Packing> {
   const manifest = structuredClone(stored)

@@ -2,6 +2,7 @@
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { CarryoverError, type ImportReport, type SessionId } from '@carryover/shared'
+import { readJson } from 'fs-extra/esm'
 import { ConfigFile } from '../../store/config'
 import { keepAs, remove, temporaryName, writeDurably } from '../../store/durable'
 import { filesIn } from '../../store/folders'
@@ -11,7 +12,7 @@ import { StorePaths } from '../../store/paths'
 import { unlessMissing } from '../../system/errors'
 import { infoOf } from '../../system/files'
 import { listFolder } from '../../system/folders'
-import { entryOf, objectOf, parseOrNot } from '../../system/json'
+import { entryOf, objectOf } from '../../system/json'
 import type { Work } from '../../system/work'
 import type { Context } from '../context'
 import { BACKUP_VERSION, HEADER } from './backups'
@@ -80,7 +81,7 @@ export async function restoreBackup(context: Context, path: string, work: Work =
   const staging = new StorePaths(join(paths.home, temporaryName()))
   try {
     await unpackZip(path, staging.home, work, LAYOUT)
-    const header = objectOf(parseOrNot(await readFile(join(staging.home, HEADER), 'utf8')))
+    const header = objectOf(await readJson(join(staging.home, HEADER), { throws: false }))
     refuseNewer(header, BACKUP_VERSION, 'The backup')
     const staged: Staged[] = []
     for (const name of await listFolder(staging.projects))

@@ -1,9 +1,10 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { buffer } from 'node:stream/consumers'
+import { routes } from '@carryover/shared/routes'
 import { ZipArchive } from 'archiver'
 import { describe, expect, it } from 'vitest'
-import { routes } from '@carryover/shared/routes'
+import { Store } from '../../store/store'
 import { snapshotOf } from '../../testing/files'
 import { aMachine, SHOP } from '../../testing/machine'
 import { aSession } from '../../testing/scripts'
@@ -121,7 +122,8 @@ describe('a failure changes nothing', () => {
     ['no manifest.json', () => pack({ 'originals/a.txt': 'a' })],
     ['not valid JSON', () => pack({ 'manifest.json': '{' })],
     ['manifest is not valid (', () => pack({ 'manifest.json': '{"version":"2.0.0"}' })],
-    ['newer format 3.0.0', () => pack({ 'manifest.json': '{"version":"3.0.0"}' })],
+    ['newer format 4.0.0', () => pack({ 'manifest.json': '{"version":"4.0.0"}' })],
+    ['manifest is not valid (sessions', ({ here }) => pack({ 'manifest.json': readFileSync(here.manifestPath) })],
     ['has no place', ({ files }) => pack({ ...files, 'config.json': '{}' })],
     ['invalid relative path', ({ files }) => renamed(pack({ ...files, 'originals/XX/XX/a': 'a' }), 'XX/XX', '../..')],
     ['is a link', ({ files }) => pack(files, 'originals/link')],
@@ -132,7 +134,8 @@ describe('a failure changes nothing', () => {
     const [here, there] = [await aMachine().synced(first), await aMachine().synced(second)]
     const before = snapshotOf(there.home)
     if (reason.startsWith('v001')) await here.memory.createVersion(sessionId, budget(900))
-    const zip = await make({ whole: await zipOf(here), files: { 'manifest.json': readFileSync(here.manifestPath) } })
+    const files = { 'manifest.json': JSON.stringify(await new Store(here.home).manifests.read(SHOP)) }
+    const zip = await make({ whole: await zipOf(here), files, here })
     await expect(take(there, zip, 'replace')).rejects.toMatchObject({
       code: 'INVALID_IMPORT',
       message: expect.stringContaining(reason),

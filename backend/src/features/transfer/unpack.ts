@@ -4,8 +4,8 @@ import { join } from 'node:path'
 import type { Readable } from 'node:stream'
 import { promisify } from 'node:util'
 import { crc32 } from 'node:zlib'
-import type { Entry, ZipFile } from 'yauzl'
 import { CarryoverError, formatBytes, formatCount, sum } from '@carryover/shared'
+import type { Entry, ZipFile } from 'yauzl'
 import { writeDurably } from '../../store/durable'
 import { collect, fileBytes } from '../../system/bytes'
 import { unlessMissing } from '../../system/errors'
@@ -22,10 +22,10 @@ export interface Layout {
 }
 const EXPORT: Layout = {
   first: 'manifest.json',
-  others: /^(trash\/)?(originals|summaries)\/|^composed\/|^database\/\w+\.jsonl$/,
+  others: /^(trash\/)?(originals|summaries)\/|^(composed|sessions)\/|^database\/\w+\.jsonl$/,
 }
 /** What an unpacker or a file manager adds when people zip a folder again. */
-const LITTER = /\/$|^__MACOSX\/|(^|\/)(\.DS_Store|Thumbs\.db|\.tmp-\w+)$|^manifest\.[\w.]+\.json$/
+const LITTER = /\/$|^__MACOSX\/|(^|\/)(\.DS_Store|Thumbs\.db|\.tmp-\w+)$|^manifest\.[\w.]+\.json$|^changes$/
 const ENTRY_MARK = Buffer.from('PK\x01\x02')
 const SYMBOLIC_LINK = 0o12
 

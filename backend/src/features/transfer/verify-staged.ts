@@ -1,17 +1,20 @@
 // A staged project is read, migrated and checked in full before the store is touched.
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { ZodError } from 'zod'
 import { CarryoverError, describeProblems, fieldProblems, ProjectId, type SessionId } from '@carryover/shared'
+import { ZodError } from 'zod'
 import { matchesManifest } from '../../store/archive'
+import { entryIdsIn, loadEntry } from '../../store/entries'
 import { exists } from '../../store/folders'
 import { parseJson, refuseNewer } from '../../store/json-files'
-import { Manifest, MANIFEST_VERSION, type StoredSession } from '../../store/manifest'
+import { FullManifest, joinEntries, MANIFEST_VERSION, splitEntries, type StoredSession } from '../../store/manifest'
 import { migrate, needsMigration } from '../../store/migrate'
 import { projectPathsIn, sessionPathsIn, type ProjectPaths, type SessionPaths } from '../../store/paths'
 import { CONTEXT_STEM, filesOf } from '../../store/texts'
+import { hasCode } from '../../system/codes'
 import { infoOf } from '../../system/files'
-import { objectOf } from '../../system/json'
+import { objectOf, without } from '../../system/json'
+import { parseWhole } from '../../system/unknown-fields'
 import { migrationsFor } from '../migrations'
 import { invalidImport } from './unpack'
 
@@ -22,26 +25,39 @@ export interface StagedSession {
 }
 
 export interface Staged {
-  manifest: Manifest
+  manifest: FullManifest
   paths: ProjectPaths
   sessions: StagedSession[]
 }
 
-async function readManifest(paths: ProjectPaths, name: string, followsLinks: boolean): Promise<Manifest> {
+/** A store's folder has its entries in files, which those in its manifest outrank. */
+async function withEntryFiles(paths: ProjectPaths, value: unknown, isFolder: boolean): Promise<FullManifest> {
+  const ids = await entryIdsIn(paths)
+  // A zip that says nothing of sessions has lost them, and must not replace a project's with none.
+  const none = (isFolder || ids.length > 0) && { sessions: {}, trash: {}, purged: [] }
+  const own = parseWhole(FullManifest, { ...none, ...without(objectOf(value), 'checksum') })
+  if (ids.length === 0) return own
+  const { manifest, entries } = splitEntries(own)
+  const filed = ids.flatMap((id) => (entries.has(id) ? [] : (loadEntry(paths, manifest.projectId, id) ?? [])))
+  return joinEntries(manifest, [...filed, ...entries.values()])
+}
+
+async function readManifest(paths: ProjectPaths, name: string, followsLinks: boolean): Promise<FullManifest> {
   try {
-    const value = parseJson(await readFile(paths.manifest))
+    const bytes = await readFile(paths.manifest)
+    const value = parseJson(bytes)
     refuseNewer(value, MANIFEST_VERSION, 'its manifest')
     const migrations = migrationsFor(followsLinks)
-    if (!needsMigration(value, migrations)) return Manifest.parse(value)
-    return await migrate(paths, ProjectId.parse(objectOf(value).projectId ?? name), value, migrations, (migrated) =>
-      Manifest.parse(migrated),
-    )
+    if (!needsMigration(value, migrations)) return await withEntryFiles(paths, value, followsLinks)
+    return await migrate({ paths, projectId: ProjectId.parse(value.projectId ?? name), value, bytes }, migrations)
   } catch (error) {
     if (error instanceof SyntaxError) throw invalidImport('its manifest is not valid JSON')
     if (error instanceof ZodError)
       throw invalidImport(`its manifest is not valid (${describeProblems(fieldProblems(error))})`)
     if (error instanceof CarryoverError && error.code === 'FORMAT_TOO_NEW')
       throw invalidImport(`it has the newer format ${String(error.details?.version)}`, 'Update Carryover')
+    if (hasCode(error, 'MANIFEST_CORRUPTION'))
+      throw invalidImport('the entry of one of its sessions is damaged', 'Run "carryover check --repair" on that store')
     throw error
   }
 }

@@ -86,7 +86,7 @@ async function makeNext(
   work: RewriteOptions,
 ): Promise<Made> {
   const { session, config } = located
-  const settings = resolveSettings(input, config, distanceOf(located))
+  const settings = resolveSettings(input, config, await distanceOf(context, located))
   const subject = await subjectOf(context, located, { ...work, keepNative: settings.mode === 'clean' })
   const made = await make(context, subject, settings, config, versionIdOf(session.lastVersionNumber + 1), work)
   return { ...made, warnings: [...new Set([...session.warnings.map(({ message }) => message), ...made.warnings])] }
@@ -148,7 +148,11 @@ export function createVersion(
     await checkpoint(work)
     // The id is taken before any file bears it, so no crash or race gives two versions one id.
     const versionId = versionIdOf(
-      await store.manifests.update(projectId, (manifest) => ++sessionIn(manifest, sessionId).lastVersionNumber),
+      await store.manifests.updateSession(
+        projectId,
+        sessionId,
+        (manifest) => ++sessionIn(manifest, sessionId).lastVersionNumber,
+      ),
     )
     const file = fileNameOf(versionId, made.settings, made.outputTokens)
     const fileSizes = await writeTexts(join(store.paths.session(projectId, sessionId).versions, file), {
@@ -165,7 +169,7 @@ export function createVersion(
       fileSizes,
       basis: basisOf(located),
     }
-    await store.manifests.update(projectId, (manifest) => {
+    await store.manifests.updateSession(projectId, sessionId, (manifest) => {
       const session = sessionIn(manifest, sessionId)
       session.compressions.push(version)
       session.lastAccessed = createdAt

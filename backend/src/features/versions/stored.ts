@@ -54,7 +54,7 @@ export async function getVersion(context: Context, sessionId: SessionId, version
 
 /** The reference goes first, so a crash leaves stray files and never a version without its text. */
 async function discard(context: Context, located: Located, versions: StoredVersion[]): Promise<void> {
-  await context.store.manifests.update(located.manifest.projectId, (manifest) => {
+  await context.store.manifests.updateSession(located.manifest.projectId, located.session.sessionId, (manifest) => {
     const session = sessionIn(manifest, located.session.sessionId)
     session.compressions = session.compressions.filter(
       ({ versionId }) => !versions.some((version) => version.versionId === versionId),

@@ -11,11 +11,11 @@ import { splitHandovers } from '../../../conversation/handover'
 import { objectOf, stringOf, type Json } from '../../../system/json'
 import type { Line } from '../../../system/lines'
 import { textOf } from '../../../system/text'
-import { blocksIn, blocksOf, blockText, contentText, COPY_MARK, isMedia, type Blocks } from './blocks'
+import { blocksIn, blocksOf, blockText, contentText, COPY_MARK, isMedia, mediaBytesOf, type Blocks } from './blocks'
 import { readCall } from './calls'
 import { Chain } from './chain'
 import { FactFinder } from './facts'
-import { parseLine } from './records'
+import { parseLine, UNMARKED } from './records'
 import { readResult } from './results'
 import { Timeline, type Place } from './timeline'
 import { noticeOf, PLAN_PREAMBLE, readUserText, SUMMARY_OPENING, summaryText, type UserText } from './user-text'
@@ -68,6 +68,7 @@ export class Assembler {
   private emptyReason(): string {
     const { lines, records, sidechain } = this.counts
     if (lines === 0) return 'it is empty'
+    if (records === 0 && this.warnings[0]?.message.includes(UNMARKED)) return `it ${UNMARKED}`
     if (records === 0) return 'it is not a Claude Code transcript, which has one JSON record on each line'
     return sidechain > 0 ? ONLY_A_SUBAGENT : 'it holds no messages'
   }
@@ -112,8 +113,7 @@ export class Assembler {
   private keep<Kept extends Entry>(entry: Kept, blocks: Blocks): Kept {
     if (!this.options.keepNative) return entry
     entry.native = { ...blocksIn(entry), ...blocks }
-    if (blocks.content)
-      entry.mediaBytes = blocks.content.filter(isMedia).map((block) => Buffer.byteLength(JSON.stringify(block)))
+    if (blocks.content) entry.mediaBytes = blocks.content.filter(isMedia).map(mediaBytesOf)
     return entry
   }
 

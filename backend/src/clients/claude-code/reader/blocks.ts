@@ -1,6 +1,6 @@
 // The content blocks of the Messages API, as transcripts hold them.
 import type { Entry } from '../../../conversation/conversation'
-import { isObject, type Json } from '../../../system/json'
+import { isObject, objectOf, stringOf, type Json } from '../../../system/json'
 import { textOf } from '../../../system/text'
 
 /** A message's content as blocks, whichever way it was written. */
@@ -11,6 +11,13 @@ export function blocksOf(content: unknown): Json[] {
 }
 
 export const isMedia = (block: Json): boolean => block.type === 'image' || block.type === 'document'
+
+/** As a record has it, less any fields of unknown depth. */
+export function mediaBytesOf(block: Json): number {
+  const { type, media_type, data } = objectOf(block.source)
+  const source = { type: stringOf(type), media_type: stringOf(media_type), data: stringOf(data) }
+  return Buffer.byteLength(JSON.stringify({ type: block.type, source }))
+}
 
 export function blockText(block: Json): string {
   if (isMedia(block)) return `[${String(block.type)}]`

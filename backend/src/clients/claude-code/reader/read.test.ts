@@ -21,7 +21,6 @@ describe('bytes', () => {
     ['a byte order mark and CRLF', `\ufeff${jsonl.replaceAll('\n', '\r\n')}`],
     ['UTF-16LE', Buffer.from(`\ufeff${jsonl}`, 'utf16le')],
     ['UTF-16BE', Buffer.from(`\ufeff${jsonl}`, 'utf16le').swap16()],
-    ['UTF-16 without a mark', Buffer.from(jsonl, 'utf16le')],
     ['gzip', gzipSync(jsonl)],
     ['blank lines and no last line end', `\n${jsonl.replace('\n', '\n \n').trimEnd()}`],
   ])('reads %s, also a byte at a time', async (_, bytes) => {
@@ -30,10 +29,17 @@ describe('bytes', () => {
     expect(conversation.warnings).toEqual([])
   })
 
-  it('reads a Windows-1252 line and says so', async () => {
-    const conversation = await read(Buffer.from(aSession().user('café \x80 5').jsonl(), 'latin1'))
-    expect(conversation.turns[0].entries[0].text).toBe('café € 5')
-    expect(conversation.warnings[0].message).toMatch(/Line 1 .*Windows-1252/)
+  it.each([Buffer.from(jsonl, 'utf16le'), Buffer.from(jsonl, 'utf16le').swap16()])(
+    'names UTF-16 without a mark as the cause, case %#',
+    async (bytes) => {
+      expect(whyNoSession(await read(bytes))).toMatch(/UTF-16 without a byte-order mark.*Save the file as UTF-8/)
+    },
+  )
+
+  it('names the cause where a line is not UTF-8, and reads it in an encoding that is recorded', async () => {
+    const bytes = Buffer.from(aSession().user('café \x80 5').jsonl(), 'latin1')
+    expect((await read(bytes)).warnings[0].message).toMatch(/Line 1 is not UTF-8.*Save the file as UTF-8/)
+    expect((await read(bytes, { encoding: 'windows-1252' })).turns[0].entries[0].text).toBe('café € 5')
   })
 
   it('splits on byte 10 only, and leaves no escape or half surrogate', async () => {

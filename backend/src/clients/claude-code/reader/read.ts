@@ -2,15 +2,15 @@ import { join } from 'node:path'
 import { entriesOf, whyNoSession, type Conversation } from '../../../conversation/conversation'
 import { fileBytes, type Bytes } from '../../../system/bytes'
 import { infoOf } from '../../../system/files'
-import { readLines, type LinePlace } from '../../../system/lines'
+import { readLines, type LineOptions } from '../../../system/lines'
 import type { Reader, ReadOptions } from '../../client'
 import { sideFolderOf } from '../paths'
 import { Assembler, ONLY_A_SUBAGENT } from './assembler'
 
 const GLANCE_BYTES = 1 << 16
 
-async function assemble(bytes: Bytes, assembler: Assembler, from?: LinePlace): Promise<Assembler> {
-  for await (const lines of readLines(bytes, from)) for (const line of lines) assembler.addLine(line)
+async function assemble(bytes: Bytes, assembler: Assembler, options?: LineOptions): Promise<Assembler> {
+  for await (const lines of readLines(bytes, options)) for (const line of lines) assembler.addLine(line)
   return assembler
 }
 
@@ -34,7 +34,7 @@ async function addLateReports(conversation: Conversation, reported: Set<string>,
 }
 
 export async function readConversation(bytes: Bytes, options: ReadOptions = {}): Promise<Conversation> {
-  const assembler = await assemble(bytes, new Assembler(options), options.from)
+  const assembler = await assemble(bytes, new Assembler(options), options)
   const conversation = assembler.finish(options.knownTurnLines)
   await addLateReports(conversation, assembler.reportedAgents, options)
   return conversation
@@ -51,10 +51,8 @@ async function glanceAt(path: string, sizeBytes: number): Promise<Conversation> 
     if (assembler.hasPrompt) break
   }
   if (assembler.hasPrompt && sizeBytes > GLANCE_BYTES) {
-    // The leading line end keeps bytes from the middle of a file from passing for an encoding's signature.
-    const tail: Buffer[] = [Buffer.from('\n\n\n\n')]
-    for await (const chunk of fileBytes(path, sizeBytes - GLANCE_BYTES, sizeBytes)) tail.push(chunk)
-    await assemble(tail, assembler)
+    const offset = sizeBytes - GLANCE_BYTES
+    await assemble(fileBytes(path, offset, sizeBytes), assembler, { from: { number: 1, offset } })
   }
   return assembler.finish()
 }

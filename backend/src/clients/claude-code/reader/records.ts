@@ -1,7 +1,10 @@
 import { isObject, parseOrNot, type Json } from '../../../system/json'
-import { decode, type Line } from '../../../system/lines'
+import { textOfLine, type Line } from '../../../system/lines'
 import { skim } from './skim'
 import { structureProblem } from './structure'
+
+export const UNMARKED =
+  'has a zero byte beside each character, as UTF-16 without a byte-order mark has. Save the file as UTF-8'
 
 export interface ParsedLine {
   records: Json[]
@@ -47,17 +50,19 @@ function salvage(text: string): Json[] {
   return isObject(last) && 'parentUuid' in last ? [...records, last] : records
 }
 
-export function parseLine({ bytes, finished, problem: tooLong }: Line): ParsedLine {
+export function parseLine(line: Line): ParsedLine {
+  const { bytes, finished, problem: tooLong } = line
   const refusal = structureProblem(bytes)
   if (refusal) return { records: [], problem: refusal }
   const outline = finished ? skim(bytes) : undefined
   if (outline) return { records: [outline] }
-  const { text, problem = tooLong } = decode(bytes)
+  const { text, problem = tooLong } = textOfLine(line)
   const json = text.trim()
   if (json === '') return { records: [], problem }
   const value = parseOrNot(json)
   if (value !== undefined) return { records: isObject(value) ? [value] : [], problem }
   const records = salvage(json)
   if (records.length > 0) return { records, problem: 'is damaged; the whole records in it were read' }
+  if (json.startsWith('{\0') || json.startsWith('\0{\0')) return { records, problem: UNMARKED }
   return { records, problem: finished ? 'is not valid JSON and was passed over' : 'is unfinished and was not read' }
 }

@@ -103,8 +103,14 @@ export const projectCommands: CommandGroup = (program, open) => {
       description: isLinked
         ? "treat two projects as one; the other is the working directory's unless given"
         : 'undo a link',
-      run: async (memory, [one, other]) =>
-        memory.setLinked(await projectIdFor(memory, one), await projectIdFor(memory, other), isLinked),
+      async run(memory, [one = '.', other = '.']) {
+        const scopes = [
+          await memory.resolveProject(one, process.cwd()),
+          await memory.resolveProject(other, process.cwd()),
+        ] as const
+        if (isLinked) for (const scope of scopes) await memory.ensureProject(scope)
+        return memory.setLinked(scopes[0].projectId, scopes[1].projectId, isLinked)
+      },
       tell: ({ displayName, siblings }) => `${displayName} has ${countOf(siblings.length, 'sibling')}.`,
     })
   }
