@@ -11,7 +11,7 @@ export default defineConfig({
   entry: {
     cli: 'src/doors/launcher.ts',
     main: 'src/doors/cli/main.ts',
-    worker: 'src/doors/http/worker.ts',
+    worker: 'src/doors/worker.ts',
     hook: 'src/doors/hooks/hook.ts',
     library: 'src/doors/library/library.ts',
   },

@@ -97,6 +97,8 @@ export interface CarryoverOptions {
   userHome?: string
   /** PostgreSQL, for notes and the journal. Unless given, they are in the store. */
   databaseUrl?: string
+  /** What starts another Carryover on a thread. Without it, a large sync keeps to one. */
+  threadScript?: string
   /** Without it, only the local engine works. */
   models?: ModelAccess
 }
@@ -118,11 +120,14 @@ function clientsAt(places: ClientPlaces): Clients {
 
 export function openCarryover(options: CarryoverOptions): Carryover {
   const home = resolve(options.home)
+  const { userHome = homedir(), clients, databaseUrl, models, threadScript } = options
+  const own = { home, userHome, clients, databaseUrl, models, threadScript }
   const store = new Store(home, migrationsFor(true))
   const context: Context = {
     store,
     clients: clientsAt(options.clients),
-    userHome: options.userHome ?? homedir(),
+    userHome,
+    startThread: threadScript ? async () => new (await import('./system/thread')).Thread(threadScript, own) : undefined,
     projections: [],
     database: new Database(store.paths, options.databaseUrl),
     caches: new CacheDatabases(store.paths),
@@ -143,13 +148,7 @@ export function openCarryover(options: CarryoverOptions): Carryover {
   ])
   return {
     ...Object.fromEntries(methods),
-    options: {
-      home,
-      userHome: context.userHome,
-      clients: options.clients,
-      databaseUrl: options.databaseUrl,
-      models: options.models,
-    },
+    options: own,
     home,
     searched: context.clients.roots,
     close: () => Promise.all([context.database.close(), context.caches.close()]),

@@ -27,6 +27,8 @@ export interface Discovery {
 export interface OpenSource {
   path: string
   modifiedMs: number
+  /** Roughly how much there is to read. */
+  sizeBytes: number
   sideFiles: NamedFile[]
   /** Changes whenever it or one of its side files does. */
   stamp: string

@@ -1,4 +1,4 @@
-import type { Call, Conversation, Edit, Entry } from '../conversation/conversation'
+import type { Call, Conversation, Entry } from '../conversation/conversation'
 import { isObject } from '../system/json'
 import { maskSecrets, type Mask } from './secrets'
 import { sizeOf } from './sizes'
@@ -20,14 +20,35 @@ export function maskValue(value: unknown, mask: Mask, key = '', depth = 0): unkn
   )
 }
 
+const RAW = Symbol('the unmasked call')
+const MASKED = Symbol('what has been masked of it')
+
+type Traffic = Pick<Call, 'input' | 'output' | 'edits'>
+type Lazy = { [RAW]: Call; [MASKED]: Partial<Traffic> }
+
+const lazily = <Field extends keyof Traffic>(
+  field: Field,
+  mask: (raw: Call) => Traffic[Field],
+): PropertyDescriptor => ({
+  enumerable: true,
+  get(this: Lazy) {
+    return (this[MASKED][field] ??= mask(this[RAW]))
+  },
+})
+
+/** All calls share these getters: with their own, each would be an object of its own kind, and slow to read. */
+const TRAFFIC = {
+  input: lazily('input', ({ input }) => maskSecrets(input)),
+  output: lazily('output', ({ output }) => maskSecrets(output)),
+  edits: lazily('edits', ({ edits }) =>
+    edits?.map(({ before, after }) => ({ before: maskSecrets(before), after: maskSecrets(after) })),
+  ),
+}
+
 /** Most of a long session is tool traffic that nothing ever looks at, so that is masked when it is first read. */
 function maskCall(raw: Call & Entry): Entry {
-  let input: string | undefined
-  let output: string | undefined
-  let edits: Edit[] | undefined
   const { kind, id, tool, name, action, outcome, taskChange, agentId, line, uuid, rewound, native, mediaBytes } = raw
-  const tasks = raw.tasks?.map((task) => (task.subject ? { ...task, subject: maskSecrets(task.subject) } : task))
-  return {
+  const call = {
     kind,
     id,
     tool,
@@ -41,7 +62,7 @@ function maskCall(raw: Call & Entry): Entry {
     rewound,
     native,
     mediaBytes,
-    tasks,
+    tasks: raw.tasks?.map((task) => (task.subject ? { ...task, subject: maskSecrets(task.subject) } : task)),
     questions: raw.questions?.map(({ question, options }) => ({
       question: maskSecrets(question),
       options: options.map(({ label, description }) => ({
@@ -51,19 +72,10 @@ function maskCall(raw: Call & Entry): Entry {
     })),
     size: sizeOf(raw),
     target: maskSecrets(raw.target),
-    get input() {
-      return (input ??= maskSecrets(raw.input))
-    },
-    get edits() {
-      return (edits ??= raw.edits?.map(({ before, after }) => ({
-        before: maskSecrets(before),
-        after: maskSecrets(after),
-      })))
-    },
-    get output() {
-      return (output ??= maskSecrets(raw.output))
-    },
   }
+  Object.defineProperty(call, RAW, { value: raw })
+  Object.defineProperty(call, MASKED, { value: {} })
+  return Object.defineProperties(call, TRAFFIC) as typeof call & Traffic
 }
 
 function maskEntry(entry: Entry): Entry {

@@ -28,7 +28,9 @@ export function noteDefinitions({ homes }: Places, call: Call): string[] {
   if (call.outcome !== 'ok') return []
   const isFile = call.action === 'read' || call.action === 'change'
   // What an edit replaced may be gone.
-  const text = call.edits?.map(({ after }) => after).join('\n') ?? call.output
+  const written = call.edits?.map(({ after }) => after).join('\n')
+  // Several edits at once are mostly inside of what is there, so only what they define at the top level counts.
+  const text = (call.edits?.[1] ? written?.replace(/^[ \t].*/gm, '') : written) ?? call.output
   const symbols: string[] = []
   for (const [, named, symbol = ''] of text.matchAll(DEFINITION)) {
     const home = named ?? (isFile ? call.target : undefined)

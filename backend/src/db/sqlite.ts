@@ -2,9 +2,9 @@
 import { closeSync, openSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { CarryoverError } from '@carryover/shared'
 import type { DatabaseSyncInstance, StatementSyncInstance } from '@photostructure/sqlite'
 import { LRUCache } from 'lru-cache'
-import { CarryoverError } from '@carryover/shared'
 import { FILE_MODE, makeFolder } from '../store/durable'
 import { infoOf } from '../system/files'
 import { copyIfReadOnly, isOrphaned, setLogAside } from './sqlite-files'
@@ -45,7 +45,7 @@ export class Sqlite {
     try {
       await sqlite.whenFree('pragma journal_mode = wal')
       sqlite.exec(
-        `pragma synchronous = ${isCache ? 'normal' : 'full'}; pragma foreign_keys = on; pragma secure_delete = on`,
+        `pragma synchronous = ${isCache ? 'normal' : 'full'}; pragma foreign_keys = on; pragma secure_delete = on; pragma temp_store = memory`,
       )
       if (isCache) sqlite.exec(`pragma cache_size = -${CACHE_KILOBYTES}`)
       if (copy) sqlite.exec('pragma query_only = on')

@@ -6,6 +6,9 @@ import { PROFILES } from '../clients/profiles'
 
 export const VERSION: string = manifest.version
 
+/** The built command. On a thread it starts `worker.ts`. */
+export const LAUNCHER = join(__dirname, 'cli.js')
+
 export interface Environment extends CarryoverOptions {
   token?: string
 

@@ -99,8 +99,7 @@ async function archiveLocked(ingest: Ingest, target: Target, assertHeld: () => v
 
   // A file that is no session is not unpacked in full, and a damaged one is refused in words.
   const filed = registered?.manifest.projectId ?? target.projectId
-  const seen =
-    files && !(await store.holdsArchive(filed, target.sessionId)) ? await glance(ingest, files.path) : undefined
+  const seen = files && !store.holdsArchive(filed, target.sessionId) ? await glance(ingest, files.path) : undefined
   if (seen?.skipReason) return { status: 'skipped', reason: seen.skipReason }
   const projectId = registered ? filed : await claimProject(ingest, filed, seen?.cwd)
   const paths = store.paths.session(projectId, target.sessionId)

@@ -2,10 +2,13 @@ import type { ProjectId, SessionId } from '@carryover/shared'
 import type { Catalog } from '../catalog/catalog'
 import type { Registered } from '../catalog/sessions/lookup'
 import type { Conversation } from '../conversation/conversation'
+import type { Thread } from '../system/thread'
 
 /** What is needed to take sessions in, and to tell what is derived from them. */
 export interface Ingest extends Catalog {
   projections: Projection[]
+  /** Gives another Carryover for the same store. */
+  startThread?: () => Promise<Thread>
 }
 
 export interface SessionChange extends Registered {

@@ -1,4 +1,5 @@
 import { addFiles } from './add-files'
+import { archiveSession } from './archive-session'
 import { ensureProject } from './identity'
 import { registerSession, useSession } from './register'
 import { catchUp, sync } from './sync'
@@ -15,6 +16,7 @@ export const operations = {
     purgeSession,
     listTrash,
     ensureProject,
+    archiveSession,
   },
   long: { sync, catchUp, registerSession },
 }

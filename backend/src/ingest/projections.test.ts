@@ -1,6 +1,7 @@
 import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
+import { filesHolding } from '../testing/files'
 import { aMachine } from '../testing/machine'
 import { aSession } from '../testing/scripts'
 
@@ -11,7 +12,7 @@ it("names a projection that fails in sync's result and the hooks' log, archives 
   const transcript_path = machine.write(script)
   const report = await machine.json('sync')
   expect(report).toMatchObject({ added: [script.sessionId], failed: [], behind: [{ projection: 'journal' }] })
-  expect((await machine.memory.search('zeppelin')).hits).toHaveLength(1)
+  expect(filesHolding(join(machine.home, 'cache'), 'zeppelin')).not.toEqual([])
 
   machine.write(script.user('Try quokka.'))
   machine.hook('stop', { transcript_path })

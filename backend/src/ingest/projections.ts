@@ -1,5 +1,5 @@
 // Knows which projection is behind on which session, catches it up, and says what failed.
-import type { CarryoverError, Config, SessionId } from '@carryover/shared'
+import type { Config, ErrorBody, SessionId } from '@carryover/shared'
 import { describerOf } from '../catalog/masking'
 import { conversationOf } from '../catalog/sessions/load-conversation'
 import { findRegistered, newestFirst, type Registered } from '../catalog/sessions/lookup'
@@ -15,7 +15,8 @@ import type { Ingest, Projection } from './ingest'
 export interface ProjectionFailure {
   projection: string
   sessionId?: SessionId
-  error: CarryoverError
+  /** Plain data, which can cross between threads. */
+  error: ErrorBody['error']
 }
 
 /** What has just been read of a session, masked. With `earlier`, it is only the end, and follows on from that entry. */
@@ -57,7 +58,7 @@ export async function project(
       const fromTurn = usable?.earlier ? (conversation.turns[0]?.number ?? 0) : 0
       await projection.apply({ config, manifest, session, conversation, fromTurn, basis })
     } catch (error) {
-      failures.push({ projection: projection.name, sessionId, error: explain(error) })
+      failures.push({ projection: projection.name, sessionId, error: explain(error).toBody().error })
     }
   }
   return failures
@@ -89,7 +90,7 @@ export async function catchUpProjections(
         )
           behind.set(one, [...(behind.get(one) ?? []), projection])
     } catch (error) {
-      failures.push({ projection: projection.name, error: explain(error) })
+      failures.push({ projection: projection.name, error: explain(error).toBody().error })
     }
   }
   for (const [i, [{ manifest, session }, own]] of [...behind].sort(([a], [b]) => newestFirst(a, b)).entries()) {

@@ -7,7 +7,8 @@ import { discoverFully } from '../catalog/sessions/sources'
 import type { Source } from '../clients/client'
 import { sharedNameOf } from '../store/project-ids'
 import type { Work } from '../system/work'
-import { archiveSession, isUpToDate, targetOf, UNCHANGED, type Target } from './archive-session'
+import { isUpToDate, targetOf, UNCHANGED, type Target } from './archive-session'
+import { Archivers } from './archivers'
 import { refreshIdentity } from './identity'
 import type { Ingest } from './ingest'
 import { catchUpProjections, type CatchUpOptions, type ProjectionFailure } from './projections'
@@ -16,7 +17,7 @@ import { addBehind, addFailure, addOutcome, emptyReport, joinReports } from './s
 import { readmit } from './trash'
 
 /** Enough sessions at once to overlap compression, disk and parsing. */
-const PARALLEL_SESSIONS = 8
+const PARALLEL_SESSIONS = 12
 
 export interface SyncOptions extends Work {
   /** Only these. One that was removed comes back, since it is asked for by name. */
@@ -71,6 +72,7 @@ async function syncSession(
   targets: [Target, ...Target[]],
   { registersNew }: SyncOptions,
   tallyOf: TallyOf,
+  archivers = new Archivers(ingest),
 ): Promise<void> {
   const [{ sessionId, projectId }] = targets
   const held = await findHeld(ingest, sessionId, projectId)
@@ -91,7 +93,9 @@ async function syncSession(
     if (places.length > 1 || (registered && registered.manifest.projectId !== target.projectId))
       tally.isUnfinished = true
     const outcome =
-      registered && isUpToDate(ingest, registered, files) ? UNCHANGED : await archiveSession(ingest, target)
+      registered && isUpToDate(ingest, registered, files)
+        ? UNCHANGED
+        : await archivers.archive(target, (files?.sizeBytes ?? 0) - (registered?.session.archive.bytes ?? 0))
     addOutcome(tally.report, target, outcome)
     if ('behind' in outcome) tally.behind.push(...outcome.behind)
   }
@@ -106,20 +110,23 @@ async function syncSessions(
   const { sessionIds, signal, onProgress } = options
   const found = await findTargets(ingest, projectIds, tallyOf)
   const wanted = sessionIds ? [...new Set(sessionIds)] : [...found.keys()]
+  const archivers = new Archivers(ingest)
   let done = 0
-  await pLimit(PARALLEL_SESSIONS).map(wanted, async (sessionId) => {
-    if (signal?.aborted) return
-    const [first, ...others] = found.get(sessionId) ?? []
-    const { report } = tallyOf(first?.projectId)
-    try {
-      if (sessionIds && (await readmit(ingest, sessionId))) report.added.push(sessionId)
-      else if (!first) throw sessionNotFound(sessionId)
-      if (first) await syncSession(ingest, [first, ...others], options, tallyOf)
-    } catch (error) {
-      addFailure(report, first?.source?.path ?? sessionId, error)
-    }
-    onProgress?.({ done: ++done, total: wanted.length, label: 'Archiving' })
-  })
+  await pLimit(PARALLEL_SESSIONS)
+    .map(wanted, async (sessionId) => {
+      if (signal?.aborted) return
+      const [first, ...others] = found.get(sessionId) ?? []
+      const { report } = tallyOf(first?.projectId)
+      try {
+        if (sessionIds && (await readmit(ingest, sessionId))) report.added.push(sessionId)
+        else if (!first) throw sessionNotFound(sessionId)
+        if (first) await syncSession(ingest, [first, ...others], options, tallyOf, archivers)
+      } catch (error) {
+        addFailure(report, first?.source?.path ?? sessionId, error)
+      }
+      onProgress?.({ done: ++done, total: wanted.length, label: 'Archiving' })
+    })
+    .finally(() => archivers.close())
   signal?.throwIfAborted()
 }
 

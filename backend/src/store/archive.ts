@@ -1,10 +1,10 @@
 // The byte-exact copy of a transcript. Call what writes here under the session's lock.
-import { stat, truncate } from 'node:fs/promises'
+import { truncate } from 'node:fs/promises'
 import { isDeepStrictEqual } from 'node:util'
 import { CarryoverError } from '@carryover/shared'
 import { collect, fileBytes, gunzipped, startsWith, type Bytes } from '../system/bytes'
 import { hasCode } from '../system/codes'
-import { isGzipError, unlessMissing } from '../system/errors'
+import { isGzipError } from '../system/errors'
 import { infoOf } from '../system/files'
 import { appendDurably, keepAs, move, writeDurably } from './durable'
 import type { Archive, StoredSession } from './manifest'
@@ -25,7 +25,8 @@ export async function* unpatched(
   end: number,
 ): AsyncGenerator<Buffer> {
   let position = start
-  for await (const chunk of read(start, end)) {
+  for await (const own of read(start, end)) {
+    const chunk = patches.length > 0 ? Buffer.from(own) : own
     for (const { offset, archived } of patches) {
       const at = offset - position
       if (at < chunk.length && at + archived.length > 0)
@@ -64,9 +65,9 @@ export const readArchive = (
     ? readArchiveFile(paths.archive, archive.gzipBytes)
     : readArchiveFile(paths.generation(generation))
 
-export async function currentGeneration(paths: SessionPaths): Promise<number> {
+export function currentGeneration(paths: SessionPaths): number {
   let generation = 1
-  while (await unlessMissing(stat(paths.generation(generation)))) generation++
+  while (infoOf(paths.generation(generation))) generation++
   // A rewrite that failed half way has given the present archive its second name already.
   const last = infoOf(paths.generation(generation - 1))
   return last && last.nlink > 1 && last.ino === infoOf(paths.archive)?.ino ? generation - 1 : generation
@@ -87,11 +88,11 @@ export async function recoverArchive(
   known: Archive | undefined,
   source?: SourceBytes,
 ): Promise<Recovered> {
-  const size = (await unlessMissing(stat(paths.archive)))?.size
+  const size = infoOf(paths.archive)?.size
   if (size === undefined) return {}
   if (size === known?.gzipBytes) return { archive: known }
   const content = await scanMembers(paths.archive)
-  const archive = { generation: await currentGeneration(paths), ...content }
+  const archive = { generation: currentGeneration(paths), ...content }
   if (content.gzipBytes === size && size > 0) return { archive }
   const isShort = size > 0 && content.bytes < (known?.bytes ?? 1)
   if (isShort && !(source && (!known || (await endsIfGrown(source, known))))) throw archiveDamaged(paths.archive)
@@ -106,7 +107,7 @@ export async function recoverArchive(
 }
 
 async function startGeneration(paths: SessionPaths, bytes: Bytes, replacesOne: boolean): Promise<Archive> {
-  const free = await currentGeneration(paths)
+  const free = currentGeneration(paths)
   const keepOld = replacesOne ? (): Promise<void> => keepAs(paths.archive, paths.generation(free)) : undefined
   const content = await addMember(EMPTY, bytes, (member) => writeDurably(paths.archive, member, keepOld))
   return { generation: replacesOne ? free + 1 : free, ...content }
@@ -141,9 +142,8 @@ export async function updateArchive(
 }
 
 /** True where all of the file is sound, and has the manifest's sizes and hashes. */
-export async function matchesManifest(
-  path: string,
-  { generation: _generation, ...described }: Archive,
-): Promise<boolean> {
-  return described.gzipBytes === infoOf(path)?.size && isDeepStrictEqual(await scanMembers(path), described)
+export async function matchesManifest(path: string, archive: Archive): Promise<boolean> {
+  return (
+    archive.gzipBytes === infoOf(path)?.size && isDeepStrictEqual({ ...archive, ...(await scanMembers(path)) }, archive)
+  )
 }

@@ -1,5 +1,5 @@
 // Small files under cache/. One that is missing or unreadable is simply worked out again.
-import { writeFileSync } from 'node:fs'
+import { closeSync, constants, openSync, writeSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { ensureDirSync, readJson } from 'fs-extra/esm'
 import { explain } from '../system/errors'
@@ -22,7 +22,14 @@ export const writeCached = ({ cache }: StorePaths, name: string, value: object):
 export function touchMarker(path: string, { grows = false } = {}): void {
   try {
     if (!infoOf(path)) ensureDirSync(dirname(path), FOLDER_MODE)
-    writeFileSync(path, grows ? '.' : String(process.hrtime.bigint()), { mode: FILE_MODE, flag: grows ? 'a' : 'w' })
+    // Emptying it first would make some file systems wait for the disk.
+    const flag = constants.O_CREAT | constants.O_WRONLY | (grows ? constants.O_APPEND : 0)
+    const file = openSync(path, flag, FILE_MODE)
+    try {
+      writeSync(file, grows ? '.' : String(process.hrtime.bigint()))
+    } finally {
+      closeSync(file)
+    }
   } catch (error) {
     if (explain(error).code === 'INTERNAL_ERROR') throw error
   }

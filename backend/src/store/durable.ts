@@ -5,6 +5,7 @@ import { dirname, join } from 'node:path'
 import { fileBytes } from '../system/bytes'
 import { hasCode } from '../system/codes'
 import { unlessMissing } from '../system/errors'
+import { infoOf } from '../system/files'
 
 export const FILE_MODE = 0o600
 export const FOLDER_MODE = 0o700
@@ -35,6 +36,7 @@ async function syncFolder(folder: string): Promise<void> {
 }
 
 export async function makeFolder(folder: string): Promise<void> {
+  if (infoOf(folder)?.isDirectory()) return
   const first = await mkdir(folder, { recursive: true, mode: FOLDER_MODE })
   for (let made = folder; first && made.length >= first.length; made = dirname(made)) await syncFolder(dirname(made))
 }

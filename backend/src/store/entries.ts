@@ -10,7 +10,7 @@ import { SessionEntry } from './manifest'
 import { entryPathsIn, type ProjectPaths } from './paths'
 
 export async function entryIdsIn({ entries }: ProjectPaths): Promise<SessionId[]> {
-  const stems = (await listFolder(entries)).flatMap((name) => /^([^.]+)(\.previous)?\.json$/.exec(name)?.[1] ?? [])
+  const stems = listFolder(entries).flatMap((name) => /^([^.]+)(\.previous)?\.json$/.exec(name)?.[1] ?? [])
   return [...new Set(stems)].sort().flatMap((stem) => SessionId.safeParse(stem).data ?? [])
 }
 

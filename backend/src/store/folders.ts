@@ -21,7 +21,7 @@ export async function sizeOfFolder(folder: string): Promise<number> {
 /** All that a session has in one place, each with where it would be in another: archives, torn ends, side files, versions. */
 export async function sessionEntries(from: SessionPaths, to: SessionPaths): Promise<[from: string, to: string][]> {
   const id = basename(from.sideFiles)
-  const names = (await listFolder(dirname(from.archive))).filter((name) => name === id || name.startsWith(`${id}.`))
+  const names = listFolder(dirname(from.archive)).filter((name) => name === id || name.startsWith(`${id}.`))
   const originals = names.map((name): [string, string] => [
     join(dirname(from.archive), name),
     join(dirname(to.archive), name),

@@ -6,7 +6,7 @@ import { explain } from '../system/errors'
 import { infoOf } from '../system/files'
 import { listFolder } from '../system/folders'
 import { objectOf } from '../system/json'
-import { parseWhole, withUnknownFields } from '../system/unknown-fields'
+import { parseKnown, parseWhole, withUnknownFields } from '../system/unknown-fields'
 import { touchMarker } from './cache'
 import { EntryCache, entryIdsIn, loadEntry, removeEntry, saveEntry } from './entries'
 import { refuseNewer } from './json-files'
@@ -47,6 +47,7 @@ export class Manifests {
   private readonly entries = new EntryCache()
   /** For a store that cannot be written, the entries that a manifest still holds. */
   private readonly unspread = new WeakMap<Manifest, Map<SessionId, SessionEntry>>()
+  private listed: { names: string[]; ids: ProjectId[] } = { names: [], ids: [] }
   private readonly locks: ProjectLocks
 
   constructor(
@@ -57,11 +58,15 @@ export class Manifests {
   }
 
   async projectIds(): Promise<ProjectId[]> {
-    return projectIdsAmong(await listFolder(this.paths.projects))
+    const names = listFolder(this.paths.projects)
+    if (!isDeepStrictEqual(names, this.listed.names)) this.listed = { names, ids: projectIdsAmong(names) }
+    return this.listed.ids
   }
 
   /** Without its sessions, and so at a cost that does not grow with them. */
   async project(projectId: ProjectId): Promise<Manifest | undefined> {
+    // A twin may have sessions still to come from its namesake.
+    if (sharedNameOf(projectId) !== projectId) await this.project(sharedNameOf(projectId)).catch(() => {})
     const stamp = stampOfKept(manifestPathsIn(this.paths.project(projectId)))
     const cached = this.cache.get(projectId)
     if (stamp && cached?.stamp === stamp) return cached.manifest
@@ -158,7 +163,7 @@ export class Manifests {
       else
         await saveEntry(
           paths,
-          SessionEntry.parse({ ...entry, modifiedAt: new Date().toISOString() }),
+          parseKnown(SessionEntry, { ...entry, modifiedAt: new Date().toISOString() }),
           before,
           assertHeld,
         )
@@ -197,7 +202,7 @@ export class Manifests {
   }
 
   private save(manifest: Manifest, stored: Manifest, options: KeepOptions): Promise<void> {
-    const next = Manifest.parse({ ...manifest, lastModified: new Date().toISOString() })
+    const next = parseKnown(Manifest, { ...manifest, lastModified: new Date().toISOString() })
     return writeKept(
       manifestPathsIn(this.paths.project(manifest.projectId)),
       withUnknownFields(Manifest, stored, next),

@@ -9,8 +9,8 @@ import { sha256 } from '../system/hash'
 import type { Archive } from './manifest'
 
 export const END_BYTES = 16_384
-/** A tenth larger than level 6, at twice its speed. */
-const GZIP_LEVEL = 2
+/** An eighth larger than level 6, at over twice its speed. */
+const GZIP = { level: 1, memLevel: 9 }
 const CHUNK_BYTES = 1 << 20
 const [HEADER_BYTES, TRAILER_BYTES, NAME_FLAG] = [10, 8, 8]
 
@@ -80,7 +80,7 @@ export async function addMember(
     }
   }
   async function* member(): AsyncGenerator<Buffer> {
-    const gzip = createGzip({ level: GZIP_LEVEL, chunkSize: CHUNK_BYTES / 4 })
+    const gzip = createGzip({ ...GZIP, chunkSize: CHUNK_BYTES / 4 })
     for await (const chunk of pipeline(Readable.from(tallied()), gzip, () => {}) as AsyncIterable<Buffer>) {
       gzipBytes += chunk.length
       yield chunk

@@ -78,7 +78,7 @@ export async function migrateInMemory(old: OldManifest, migrations: Migration[])
 export async function removeBackups(paths: StorePaths, projectId: ProjectId): Promise<void> {
   for (const id of new Set([projectId, sharedNameOf(projectId)])) {
     const { folder } = paths.project(id)
-    for (const name of await listFolder(folder))
+    for (const name of listFolder(folder))
       if (/^manifest\.[\d.]+\.backup\.json$/.test(name)) await remove(join(folder, name))
   }
 }

@@ -1,6 +1,5 @@
-import { stat } from 'node:fs/promises'
 import { SessionId, type ProjectId } from '@carryover/shared'
-import { unlessMissing } from '../system/errors'
+import { infoOf } from '../system/files'
 import { listFolder } from '../system/folders'
 import { ConfigFile } from './config'
 import { withLock, type LockOptions } from './locks'
@@ -20,14 +19,14 @@ export class Store {
     this.manifests = new Manifests(this.paths, migrations)
   }
 
-  async holdsArchive(projectId: ProjectId, sessionId: SessionId): Promise<boolean> {
-    return (await unlessMissing(stat(this.paths.session(projectId, sessionId).archive))) !== undefined
+  holdsArchive(projectId: ProjectId, sessionId: SessionId): boolean {
+    return infoOf(this.paths.session(projectId, sessionId).archive) !== undefined
   }
 
   /** The sessions that have an archive in a project, whatever its manifest says. */
   async archivedIds(projectId: ProjectId, place: 'session' | 'trashed' = 'session'): Promise<SessionId[]> {
     const own = this.paths.project(projectId)
-    const names = await listFolder((place === 'session' ? own : projectPathsIn(own.trash)).originals)
+    const names = listFolder((place === 'session' ? own : projectPathsIn(own.trash)).originals)
     const stems = names
       .filter((name) => name.endsWith(ARCHIVE_SUFFIX))
       .map((name) => name.slice(0, -ARCHIVE_SUFFIX.length))

@@ -1,16 +1,35 @@
 // Streams of bytes.
-import { createReadStream } from 'node:fs'
+import { closeSync, createReadStream, fstatSync, openSync, readSync, statSync } from 'node:fs'
 import { pipeline, Readable } from 'node:stream'
+import { setImmediate } from 'node:timers/promises'
 import { createGunzip } from 'node:zlib'
 
 export type Bytes = AsyncIterable<Buffer> | Iterable<Buffer>
 
 const CHUNK_BYTES = 1 << 20
 
-/** A file's bytes from `start` up to, but not including, `end`. */
+/**
+ * A file's bytes from `start` up to, but not including, `end`. Handing a read to another thread costs more than the read,
+ * so this one does it, and lets other work in between chunks.
+ */
 export async function* fileBytes(path: string, start = 0, end = Infinity, chunk = CHUNK_BYTES): AsyncGenerator<Buffer> {
-  // A pipe has no positions, so none is given where none is needed.
-  if (end > start) yield* createReadStream(path, { start: start || undefined, end: end - 1, highWaterMark: chunk })
+  if (end <= start) return
+  // A pipe has no positions, and may keep its reader waiting.
+  if (!statSync(path).isFile()) return yield* createReadStream(path, { end: end - 1, highWaterMark: chunk })
+  const file = openSync(path, 'r')
+  try {
+    const last = Math.min(end, fstatSync(file).size)
+    for (let position = start; position < last;) {
+      if (position > start) await setImmediate()
+      const buffer = Buffer.allocUnsafe(Math.min(chunk, last - position))
+      const length = readSync(file, buffer, 0, buffer.length, position)
+      if (length === 0) return
+      position += length
+      yield buffer.subarray(0, length)
+    }
+  } finally {
+    closeSync(file)
+  }
 }
 
 export async function collect(bytes: Bytes): Promise<Buffer> {

@@ -1,9 +1,11 @@
+import { readdirSync } from 'node:fs'
 import { readdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import { unlessMissing } from './errors'
+import { infoOf } from './files'
 
-/** The names in a folder. One that is not there has none. */
-export const listFolder = async (folder: string): Promise<string[]> => (await unlessMissing(readdir(folder))) ?? []
+/** The names in a folder. One that is not there has none. Like `infoOf`, it does not wait. */
+export const listFolder = (folder: string): string[] => (infoOf(folder)?.isDirectory() ? readdirSync(folder) : [])
 
 export interface NamedFile {
   /** Its name under the folder, with forward slashes. */

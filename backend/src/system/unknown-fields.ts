@@ -1,7 +1,7 @@
 // Lets fields that a schema does not know outlive a rewrite, as a later version or another program may have put them there.
 import { isDeepStrictEqual } from 'node:util'
 import type { ZodType } from 'zod'
-import { entryOf, isObject, objectOf } from './json'
+import { entryOf, isObject, objectOf, type Json } from './json'
 
 /** What tells a list's items apart, the first of these that an item has. */
 const ID_FIELDS = ['markerId', 'versionId', 'sessionId', 'id', 'name']
@@ -29,12 +29,26 @@ function restored(stored: unknown, known: unknown, next: unknown): unknown {
   ])
 }
 
-/** `next`, which is to take the place of `stored`, with the fields of that which the schema does not know. */
-export const withUnknownFields = <Value>(schema: ZodType<Value>, stored: unknown, next: Value): Value =>
-  restored(stored, schema.safeParse(stored).data, next) as Value
+/** Checks a value, and gives what the schema knows of it. A schema that refuses other fields in a request does not here. */
+export function parseKnown<Value>(schema: ZodType<Value>, value: unknown): Value {
+  const { data, error } = schema.safeParse(value)
+  if (!error) return data
+  const strangers = error.issues.filter((issue) => issue.code === 'unrecognized_keys')
+  if (strangers.length === 0) throw error
+  const copy = structuredClone(value)
+  for (const { path, keys } of strangers) {
+    const holder = path.reduce((inner, step) => (inner as Json)[String(step)], copy) as Json
+    for (const key of keys) delete holder[key]
+  }
+  return schema.parse(copy)
+}
 
-/** Checks a value as `schema.parse` does, and drops nothing. */
+/** Checks a value, and drops nothing. */
 export function parseWhole<Value>(schema: ZodType<Value>, value: unknown): Value {
-  const known = schema.parse(value)
+  const known = parseKnown(schema, value)
   return restored(value, known, known) as Value
 }
+
+/** `next`, which is to take the place of `stored`, with the fields of that which the schema does not know. */
+export const withUnknownFields = <Value>(schema: ZodType<Value>, stored: Value | undefined, next: Value): Value =>
+  stored === undefined ? next : (restored(stored, parseKnown(schema, stored), next) as Value)

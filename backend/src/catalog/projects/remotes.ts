@@ -37,10 +37,8 @@ export function spellingsOf(remote: string): string[] {
   // Hosts offer SSH under a name of its own, and Bitbucket's servers put /scm before a path for HTTPS.
   const [, host, path] = /^(?:(?:www|ssh|altssh)\.)?([^/]+)\/+(?:scm\/(?=[^/]+\/))?(.+)$/.exec(lower) ?? []
   if (!host) return [lower]
-  const forms = ['', 'www.', 'ssh.', 'altssh.'].flatMap((prefix) => [
-    `${prefix}${host}/${path}`,
-    `${prefix}${host}/scm/${path}`,
-  ])
+  const paths = path?.includes('/') ? [path, `scm/${path}`] : [path]
+  const forms = ['', 'www.', 'ssh.', 'altssh.'].flatMap((prefix) => paths.map((one) => `${prefix}${host}/${one}`))
   return [...new Set([...forms, lower])]
 }
 

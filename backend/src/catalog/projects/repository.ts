@@ -1,9 +1,10 @@
 // Which git repository a folder belongs to. Without git on the machine, a repository is known by its folder alone.
 import { execFile } from 'node:child_process'
-import { readFile, realpath, stat } from 'node:fs/promises'
+import { readFileSync, realpathSync } from 'node:fs'
 import { basename, dirname, isAbsolute, join, parse, relative, resolve } from 'node:path'
 import type { Repository } from '@carryover/shared'
 import { hasCode } from '../../system/codes'
+import { infoOf } from '../../system/files'
 import type { Catalog } from '../catalog'
 import { isSameRemote, normalizeRemote } from './remotes'
 
@@ -12,9 +13,9 @@ const GIT_TIMEOUT_MS = 3000
 const WORKTREES = /(^|[\\/])\.?worktrees?[\\/]/
 
 /** A folder from a transcript may be gone or closed to us. It then has no repository. */
-async function ifReadable<Value>(work: Promise<Value>): Promise<Value | undefined> {
+function ifReadable<Value>(read: () => Value): Value | undefined {
   try {
-    return await work
+    return read()
   } catch (error) {
     if (hasCode(error, 'ENOENT', 'ENOTDIR', 'EISDIR', 'EACCES', 'EPERM', 'ENAMETOOLONG', 'ELOOP')) return undefined
     throw error
@@ -22,14 +23,14 @@ async function ifReadable<Value>(work: Promise<Value>): Promise<Value | undefine
 }
 
 /** The main checkout's .git folder. A worktree has a file that leads there. */
-async function gitFolderOf(folder: string): Promise<string | undefined> {
+function gitFolderOf(folder: string): string | undefined {
   const marker = join(folder, '.git')
-  const info = await ifReadable(stat(marker))
+  const info = ifReadable(() => infoOf(marker))
   if (!info?.isFile()) return info?.isDirectory() ? marker : undefined
-  const named = /^gitdir: (.+)/.exec((await ifReadable(readFile(marker, 'utf8'))) ?? '')?.[1]
+  const named = /^gitdir: (.+)/.exec(ifReadable(() => readFileSync(marker, 'utf8')) ?? '')?.[1]
   if (!named) return undefined
   const own = resolve(folder, named.trim())
-  return resolve(own, (await ifReadable(readFile(join(own, 'commondir'), 'utf8')))?.trim() ?? '.')
+  return resolve(own, ifReadable(() => readFileSync(join(own, 'commondir'), 'utf8'))?.trim() ?? '.')
 }
 
 /** What git prints, which is nothing where it finds nothing. Undefined where it cannot answer. */
@@ -63,14 +64,14 @@ async function remoteOf(gitFolder: string, root: string): Promise<string | null 
 async function isMember({ userHome }: Catalog, checkout: string, folder: string): Promise<boolean> {
   const inside = relative(checkout, folder)
   if (inside === '') return true
-  if (checkout === dirname(checkout) || checkout === (await ifReadable(realpath(userHome)))) return false
+  if (checkout === dirname(checkout) || checkout === realPathOf(userHome)) return false
   return WORKTREES.test(inside) || !(await git(checkout, 'check-ignore', '--no-index', '--', `./${inside}/`))
 }
 
 /** With links resolved, as far as it still exists. */
-async function realPathOf(path: string): Promise<string> {
-  const real = await ifReadable(realpath(path))
-  return real ?? (path === dirname(path) ? path : join(await realPathOf(dirname(path)), basename(path)))
+function realPathOf(path: string): string {
+  const real = ifReadable(() => infoOf(path) && realpathSync.native(path))
+  return real ?? (path === dirname(path) ? path : join(realPathOf(dirname(path)), basename(path)))
 }
 
 /** A folder that has gone keeps the repository that was `recorded` for it, or else takes that of the folder around it. */
@@ -80,10 +81,10 @@ export async function repositoryOf(
   recorded: Repository | null = null,
 ): Promise<Repository | null> {
   if (!cwd || !isAbsolute(cwd)) return recorded
-  const folder = await realPathOf(cwd)
-  const isGone = !(await ifReadable(stat(folder)))
+  const folder = realPathOf(cwd)
+  const isGone = !ifReadable(() => infoOf(folder))
   for (let checkout = folder; ; checkout = dirname(checkout)) {
-    const gitFolder = await gitFolderOf(checkout)
+    const gitFolder = gitFolderOf(checkout)
     if (!gitFolder && checkout === dirname(checkout)) return recorded
     if (!gitFolder) continue
     const root = basename(gitFolder) === '.git' ? dirname(gitFolder) : gitFolder

@@ -1,8 +1,7 @@
-import { stat } from 'node:fs/promises'
 import { titleOf } from '../../compress/frame'
 import { maskConversation } from '../../compress/masking'
 import { whyNoSession } from '../../conversation/conversation'
-import { isGzipError, unlessMissing } from '../../system/errors'
+import { isGzipError } from '../../system/errors'
 import { infoOf } from '../../system/files'
 import type { Catalog, Glance } from '../catalog'
 import { notATranscript } from './load-conversation'
@@ -12,7 +11,7 @@ export async function glance(
   catalog: Catalog,
   path: string,
 ): Promise<(Glance & { bytes: number; modifiedAt: string }) | undefined> {
-  const info = await unlessMissing(stat(path))
+  const info = infoOf(path)
   if (!info?.isFile()) return undefined
   const { redactSecrets } = await catalog.store.config.read()
   const key = `${path} ${info.size} ${info.mtimeMs} ${redactSecrets}`

@@ -47,7 +47,7 @@ export async function findHeld(
     all.filter(({ entry }) => entry.state === state),
   )
   if (found) return found
-  for (const { projectId, error } of damaged) if (await store.holdsArchive(projectId, sessionId)) throw error
+  for (const { projectId, error } of damaged) if (store.holdsArchive(projectId, sessionId)) throw error
   return undefined
 }
 

@@ -18,7 +18,7 @@ export function claudeCode({ folder, stateFile }: ClientPlace): Client {
   return {
     profile,
     roots: [root],
-    projectIds: async () => projectIdsAmong(await listFolder(root)),
+    projectIds: async () => projectIdsAmong(listFolder(root)),
     discover: (projectId, knownOwners) => discover(root, projectId, knownOwners),
     survey: (projectId) => survey(join(root, projectId)),
     signsOf: (projectId) => [join(root, sharedNameOf(projectId))],

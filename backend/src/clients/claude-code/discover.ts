@@ -27,7 +27,7 @@ export async function discover(
   const folder = join(root, projectId)
   const found: Discovery = { sources: [], skipped: [] }
   const looseAgents: string[] = []
-  for (const name of (await listFolder(folder)).filter(isTranscriptName).sort()) {
+  for (const name of listFolder(folder).filter(isTranscriptName).sort()) {
     const path = folder + sep + name
     const sessionId = SessionId.safeParse(stemOf(name)).data
     if (!sessionId) found.skipped.push({ file: path, reason: MISNAMED })

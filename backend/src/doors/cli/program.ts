@@ -1,7 +1,7 @@
 import { Command } from 'commander'
 import type { Carryover } from '../../carryover'
 import { textOf } from '../../system/text'
-import { VERSION, type Environment } from '../environment'
+import { LAUNCHER, VERSION, type Environment } from '../environment'
 import { withExamples } from './arguments'
 import { archiveCommands } from './commands/archive'
 import { checkCommand } from './commands/check'
@@ -48,7 +48,8 @@ export function buildProgram(environment: Environment): Command {
     .exitOverride()
     .configureOutput({ outputError: (message, write) => write(textOf(message)) })
     .showHelpAfterError('Add --help to see the options and examples.')
-  const open = async (): Promise<Carryover> => (await import('../../carryover')).openCarryover(environment)
+  const open = async (): Promise<Carryover> =>
+    (await import('../../carryover')).openCarryover({ ...environment, threadScript: LAUNCHER })
   for (const add of COMMANDS) add(program, open, environment)
   return withExamples(
     program,

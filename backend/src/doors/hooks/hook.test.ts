@@ -114,7 +114,7 @@ it('archives on a stop only the session that it names, and all that was missed w
 it('briefs on a long session without its archive, and follows it as it grows', async () => {
   const script = aSession().user('Move billing to the ledger.').assistant('Starting.')
   for (let i = 0; i < 30; i++)
-    script.user(`Step ${i}`).read(`src/${i}.ts`, `line ${i}\n`.repeat(10_000)).assistant(`Step ${i} is done.`)
+    script.user(`Step ${i}`).read(`src/${i}.ts`, `line ${i}\n`.repeat(25_000)).assistant(`Step ${i} is done.`)
   const machine = await aMachine().synced(script)
   await machine.synced(script.user('Now the refunds.').assistant('Refunds are half done.'))
   writeFileSync(machine.archiveOf(script), Buffer.alloc(statSync(machine.archiveOf(script)).size))

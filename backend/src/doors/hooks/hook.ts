@@ -7,7 +7,7 @@ import { hookLogIn } from '../../store/paths'
 import { infoOf } from '../../system/files'
 import { isObject, parseOrNot, type Json } from '../../system/json'
 import { lineOf } from '../../system/text'
-import { readEnvironment, VERSION, type Environment } from '../environment'
+import { LAUNCHER, readEnvironment, VERSION, type Environment } from '../environment'
 
 const EVENTS = ['session-start', 'stop', 'pre-compact', 'session-end']
 const LOG_BYTES = 200_000
@@ -49,7 +49,7 @@ async function run(name: string, environment: Environment): Promise<string[]> {
     return []
   }
 
-  const memory = (await import('../../carryover')).openCarryover(environment)
+  const memory = (await import('../../carryover')).openCarryover({ ...environment, threadScript: LAUNCHER })
   try {
     if (isStart) {
       const { text, failures } = await memory.startSession(event, readyKey)

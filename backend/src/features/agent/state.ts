@@ -124,7 +124,7 @@ export class StateFile {
 }
 
 export async function listAgentSessions({ store }: Context): Promise<string[]> {
-  const files = (await listFolder(store.paths.agents)).filter((file) => file.endsWith('.json'))
+  const files = listFolder(store.paths.agents).filter((file) => file.endsWith('.json'))
   const texts = await Promise.all(files.map((file) => readFile(join(store.paths.agents, file)).then(decodeText)))
   return texts
     .map((text) => stringOf(objectOf(parseOrNot(text)).name))

@@ -70,6 +70,8 @@ export async function startSession(
     paths.config,
     paths.projects,
     paths.databaseChange,
+    // Any project may become a sibling.
+    ...(await context.store.manifests.projectIds()).map((id) => paths.project(id).manifest),
     ...scope.projectIds.flatMap((id) => signsIn(paths.project(id))),
   ])
   const { sessionId } = event

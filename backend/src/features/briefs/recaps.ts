@@ -15,8 +15,8 @@ import { remove } from '../../store/durable'
 import type { Context } from '../context'
 import { READY_FOLDER } from './ready'
 
-/** A shorter session is read from its archive about as quickly. */
-const LONG_SESSION_BYTES = 2_000_000
+/** Reading all of a shorter session adds little to a start, and makes a better brief. */
+const LONG_SESSION_BYTES = 5_000_000
 /** In characters: of all of a session's latest turns, and of each end that is kept of a call's input and output. */
 const [RECAP_LENGTH, CALL_END_LENGTH] = [250_000, 400]
 

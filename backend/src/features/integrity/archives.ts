@@ -53,7 +53,7 @@ async function adopt(
   isSalvaged: boolean,
 ): Promise<void> {
   const content = infoOf(paths.archive) && (await scanMembers(paths.archive))
-  const generation = await currentGeneration(paths)
+  const generation = currentGeneration(paths)
   await store.manifests.updateSession(projectId, sessionId, (manifest) => {
     const session = heldIn(manifest, sessionId)
     if (!session) return

@@ -186,7 +186,10 @@ it('loses only that session to a damaged entry, says so, and writes nothing over
     failed: [{ code: 'MANIFEST_CORRUPTION' }],
   })
   expect(machine.hook('session-start')).toMatch(/Some of this project's sessions[^]*Prices are cents/)
-  expect((await machine.memory.exportProject(SHOP)).warnings).toEqual([expect.stringContaining(broken.sessionId)])
+  expect(await machine.run(['export', 'out.zip', `--project=${SHOP}`])).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining(`${broken.sessionId} was left out`),
+  })
   expect(readFileSync(machine.entryPath(broken), 'utf8')).toBe('{oops')
 })
 

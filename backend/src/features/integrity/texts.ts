@@ -77,7 +77,7 @@ export async function versionProblems(
     }
     problems.push({ file: stem, message: `A text of version ${versionId} is missing or cut short.`, repair })
   }
-  for (const name of await listFolder(versions)) {
+  for (const name of listFolder(versions)) {
     const [, file = '', versionId = ''] = /^((v\d{3,9})_.+)\.md$/.exec(name) ?? []
     const stem = join(versions, file)
     // A migration leaves an older format's files where they are, and those have no such first line.
@@ -107,7 +107,7 @@ export async function compositionProblems(context: Context, { projectId, composi
   const { composed } = paths.project(projectId)
   const listed = new Map(Object.values(compositions).map(({ folder, compositionId }) => [folder, compositionId]))
   const problems: Problem[] = []
-  for (const name of new Set([...listed.keys(), ...(await listFolder(composed))])) {
+  for (const name of new Set([...listed.keys(), ...listFolder(composed)])) {
     const [file, id] = [join(composed, name), listed.get(name)]
     const hasTexts = await isWhole(context, join(file, CONTEXT_STEM))
     if (id ? hasTexts : !isHandover(await textAt(join(file, `${CONTEXT_STEM}.md`)))) continue

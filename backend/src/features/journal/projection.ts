@@ -1,16 +1,16 @@
 // Puts what a transcript states into the journal, beside what callers wrote and without undoing what people changed.
 import { isDeepStrictEqual } from 'node:util'
-import type { AgentContext, SessionId } from '@carryover/shared'
+import type { SessionId } from '@carryover/shared'
 import { maskOf } from '../../catalog/masking'
 import { dateOf } from '../../catalog/sessions/lookup'
 import { maskValue } from '../../compress/masking'
-import { upsertRows } from '../../db/batches'
+import { inBatches, upsertRows } from '../../db/batches'
 import { Database } from '../../db/database'
 import type { Db } from '../../db/tables'
 import type { Projection, SessionChange } from '../../ingest/ingest'
+import type { Json } from '../../system/json'
 import type { Context } from '../context'
 import { addSessionRow, lockSession, projectOf } from './caller-writes'
-import { appendContext } from './contexts'
 import { derive, type Derived, type DerivedRow } from './derive'
 import { entryFrom, findEntry, rowFrom, updateEntry } from './entries'
 import { IDLE_MS } from './sessions'
@@ -43,11 +43,38 @@ async function retract(db: Db, { session, config, fromTurn }: SessionChange, der
   }
 }
 
+/** A new context is the next version for its agent, and supersedes the one before. */
+async function putContexts(db: Db, sessionId: SessionId, contexts: DerivedRow[]): Promise<void> {
+  if (contexts.length === 0) return
+  const stored = await db
+    .selectFrom('agent_contexts')
+    .select(['id', 'agent_type', 'version'])
+    .where('session_id', '=', sessionId)
+    .orderBy('version')
+    .execute()
+  const known = new Set(stored.map(({ id }) => id))
+  const latest = new Map<unknown, Json>(stored.map((row) => [row.agent_type, row]))
+  const added: Json[] = []
+  for (const context of new Map(contexts.map((row) => [row.id, row])).values()) {
+    const { id, agent_type, context_data } = context
+    if (known.has(id)) {
+      await updateEntry(db, 'agent_contexts', id, { context_data })
+      continue
+    }
+    const before = latest.get(agent_type)
+    const row = { ...context, version: Number(before?.version ?? 0) + 1, superseded_by: null }
+    if (before && known.has(String(before.id)))
+      await updateEntry(db, 'agent_contexts', String(before.id), { superseded_by: id })
+    else if (before) before.superseded_by = id
+    latest.set(agent_type, row)
+    added.push(row)
+  }
+  for (const batch of inBatches(added)) await db.insertInto('agent_contexts').values(batch.map(rowFrom)).execute()
+}
+
 async function write(db: Db, change: SessionChange, clientName: string): Promise<void> {
   const { manifest, session, config, conversation, fromTurn, basis } = change
   const { sessionId } = session
-  const idsIn = async (table: 'deleted_entries' | 'agent_contexts'): Promise<Set<unknown>> =>
-    new Set((await db.selectFrom(table).select('id').where('session_id', '=', sessionId).execute()).map(({ id }) => id))
   const tasks =
     fromTurn === 0
       ? []
@@ -66,7 +93,8 @@ async function write(db: Db, change: SessionChange, clientName: string): Promise
       return { ...task, id, derived: 1, position: row.position }
     })
   const derived = derive(sessionId, conversation, earlierTasks, { fallbackTime: dateOf(session), clientName })
-  const deleted = await idsIn('deleted_entries')
+  const deletions = await db.selectFrom('deleted_entries').select('id').where('session_id', '=', sessionId).execute()
+  const deleted = new Set<unknown>(deletions.map(({ id }) => id))
   const orphaned = (row: DerivedRow, field: string): DerivedRow =>
     deleted.has(row[field]) ? { ...row, [field]: null } : row
 
@@ -81,12 +109,11 @@ async function write(db: Db, change: SessionChange, clientName: string): Promise
     derived.choice_points.filter(({ intent_id }) => !deleted.has(intent_id)),
   )
   await upsert(db, 'snapshots', derived.snapshots)
-  const contexts = await idsIn('agent_contexts')
-  for (const row of derived.agent_contexts) {
-    if (contexts.size < contexts.add(row.id).size)
-      await appendContext(db, orphaned(row, 'intent_id') as DerivedRow & AgentContext)
-    else await updateEntry(db, 'agent_contexts', row.id, { context_data: row.context_data })
-  }
+  await putContexts(
+    db,
+    sessionId,
+    derived.agent_contexts.map((row) => orphaned(row, 'intent_id')),
+  )
   await retract(db, change, derived)
 
   const {

@@ -1,4 +1,5 @@
 // Before a search: catches the index up with the sessions, and with what changes apart from them, such as keepits and notes.
+import { CarryoverError } from '@carryover/shared'
 import { activeKeepits } from '../../catalog/keepits/view'
 import { describerOf } from '../../catalog/masking'
 import { locatedIn } from '../../catalog/projects/lookup'
@@ -8,7 +9,6 @@ import { unlessDown } from '../../db/database'
 import { catchUpProjections } from '../../ingest/projections'
 import type { Manifest } from '../../store/manifest'
 import { signsIn } from '../../store/paths'
-import { hasCode } from '../../system/codes'
 import { infoOf, stampOf } from '../../system/files'
 import { fingerprint } from '../../system/hash'
 import type { Work } from '../../system/work'
@@ -39,8 +39,10 @@ async function refreshProject(
   const sessions = await locatedIn(context, [await context.store.manifests.withSessions(manifest)])
   const { failures } = await catchUpProjections(context, sessions, [searchProjection(context)], work)
   // A damaged archive is for `check` to report, and must not stop a search.
-  const failure = failures.find(({ error }) => !hasCode(error, 'ORIGINAL_FILE_NOT_FOUND', 'ARCHIVE_DAMAGED'))
-  if (failure) throw failure.error
+  const failure = failures.find(
+    ({ error }) => error.code !== 'ORIGINAL_FILE_NOT_FOUND' && error.code !== 'ARCHIVE_DAMAGED',
+  )
+  if (failure) throw new CarryoverError(failure.error.code, failure.error.message, failure.error.details)
   const names = sessions.map(({ session }) => sessionName(projectId, session.sessionId))
   await tables.reconcile(sessionName(projectId, ''), stamp, sessions.flatMap(keepitsOf), names)
 }

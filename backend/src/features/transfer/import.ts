@@ -23,7 +23,12 @@ export interface ImportOptions extends Work {
 /** The project folders of a whole store, or the folder itself if it is one. */
 async function projectFoldersIn(folder: string): Promise<string[]> {
   const { projects } = new StorePaths(folder)
-  const candidates = [folder, ...(await listFolder(projects)).sort().map((name) => join(projects, name))]
+  const candidates = [
+    folder,
+    ...listFolder(projects)
+      .sort()
+      .map((name) => join(projects, name)),
+  ]
   const found = await Promise.all(candidates.map((candidate) => pathExists(projectPathsIn(candidate).manifest)))
   return candidates.filter((_, i) => found[i])
 }

@@ -13,7 +13,7 @@ import type { StagedSession } from './verify-staged'
 
 /** Files `path` as an earlier generation, unless one of those holds it already. Gives the generation. */
 async function keepAsGeneration(transaction: Transaction, path: string, paths: SessionPaths): Promise<number> {
-  const free = await currentGeneration(paths)
+  const free = currentGeneration(paths)
   for (let generation = 1; generation < free; generation++) {
     if (await startsWith(gunzipped(fileBytes(paths.generation(generation))), gunzipped(fileBytes(path))))
       return generation
@@ -79,7 +79,7 @@ export async function joinOriginals(
     }
   }
   if (isIncoming) await transaction.move(incoming.paths.archive, paths.archive)
-  const generation = await currentGeneration(paths)
+  const generation = currentGeneration(paths)
   note(generation, encoding)
   return {
     archive: { ...(isIncoming || !known ? theirs : known.archive), generation },

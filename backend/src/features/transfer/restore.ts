@@ -84,7 +84,7 @@ export async function restoreBackup(context: Context, path: string, work: Work =
     const header = objectOf(await readJson(join(staging.home, HEADER), { throws: false }))
     refuseNewer(header, BACKUP_VERSION, 'The backup')
     const staged: Staged[] = []
-    for (const name of await listFolder(staging.projects))
+    for (const name of listFolder(staging.projects))
       staged.push(await checkStaged(join(staging.projects, name), name, false))
     const purged = await respectRemovals(context, staged)
     const rows = await stageRows(context, staging.home, {

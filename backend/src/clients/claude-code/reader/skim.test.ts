@@ -69,16 +69,16 @@ const steps = fc.oneof(
 
 it('reads the same conversation with skimming as without, whatever the order of the fields', async () => {
   let skimmedLines = 0
-  const sessions = fc.array(fc.tuple(steps, fc.nat(12)), { maxLength: 8 })
+  const sessions = fc.array(fc.tuple(steps, fc.array(fc.nat(11), { maxLength: 3 })), { maxLength: 8 })
   await fc.assert(
     fc.asyncProperty(sessions, async (parts) => {
       const script = aSession().user('Go')
-      for (const [step, rotation] of parts) {
+      for (const [step, moves] of parts) {
         step(script)
         // Clients differ in the order in which they write a record's fields.
         const fields = Object.entries(script.records.pop())
-        const at = rotation < 6 ? 0 : rotation
-        script.records.push(Object.fromEntries([...fields.slice(at), ...fields.slice(0, at)]))
+        for (const at of moves) fields.push(...fields.splice(at, 1))
+        script.records.push(Object.fromEntries(fields))
       }
       const lines = script.jsonl().trimEnd().split('\n')
       skimmedLines += lines.filter(skimmed).length

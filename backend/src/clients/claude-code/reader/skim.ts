@@ -12,6 +12,9 @@ const AFTER_PROGRESS = Buffer.from(',"toolUseID":')
 const DETAILS = Buffer.from('toolUseResult":{"')
 /** The second copy of a file or of a command's output. Other details hold answers, plans and reports. */
 const COPIED_DETAILS = /^(filePath"|stdout"|type":"(text","file"|image"|create"|update"))/
+/** A plan's details name its file too. */
+const PLAN = Buffer.from('"plan":')
+const NEEDED = ['message', 'timestamp', 'isSidechain']
 const RECORD_START = Buffer.from('Uuid":')
 
 /** Whether the part to pass over ends as a record does and holds no other, as a damaged line would. */
@@ -40,7 +43,10 @@ export function skim(bytes: Buffer): Json | undefined {
 
   const details = head.includes('"type":"user"') ? bytes.indexOf(DETAILS) : -1
   const value = details + DETAILS.length
-  if (details === -1 || !COPIED_DETAILS.test(bytes.toString('latin1', value, value + 30)) || !isPlain(bytes, value))
-    return undefined
-  return recordOf(`${bytes.toString('utf8', 0, details)}toolUseResult":0}`)
+  const opening = bytes.toString('latin1', value, value + 30)
+  if (details === -1 || !COPIED_DETAILS.test(opening) || !isPlain(bytes, value)) return undefined
+  if (opening.startsWith('filePath') && bytes.includes(PLAN, value)) return undefined
+  const record = recordOf(`${bytes.toString('utf8', 0, details)}toolUseResult":0}`)
+  // What follows the details is lost with them.
+  return record && NEEDED.every((field) => field in record) ? record : undefined
 }

@@ -1,9 +1,10 @@
 // The commands that join Carryover to Claude Code.
-import { join, resolve } from 'node:path'
+import { resolve } from 'node:path'
 import { shortId } from '@carryover/shared'
 import type { Command } from 'commander'
 import type { FileChange } from '../../../features/wiring/install'
 import { infoOf } from '../../../system/files'
+import { LAUNCHER } from '../../environment'
 import { UsageError, withExamples, type CommandGroup, type ScopeFlags } from '../arguments'
 import { note, print, printTable, printText, warn, withProgress } from '../output'
 import { addCommand } from '../subcommands'
@@ -26,7 +27,7 @@ const changeLines = (changes: FileChange[]): string[] =>
   ])
 
 export const clientCommands: CommandGroup = (program, open, { clientFolder, ownVariables }) => {
-  const launch = { node: process.execPath, script: join(__dirname, 'cli.js'), variables: ownVariables }
+  const launch = { node: process.execPath, script: LAUNCHER, variables: ownVariables }
   function placeOf({ project }: Flags): string | undefined {
     const projectFolder = project && resolve(project === true ? '.' : project)
     if (projectFolder && !infoOf(projectFolder)?.isDirectory())
