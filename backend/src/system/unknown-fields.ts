@@ -38,7 +38,7 @@ export function parseKnown<Value>(schema: ZodType<Value>, value: unknown): Value
   const copy = structuredClone(value)
   for (const { path, keys } of strangers) {
     const holder = path.reduce((inner, step) => (inner as Json)[String(step)], copy) as Json
-    for (const key of keys) delete holder[key]
+    for (const key of keys) Reflect.deleteProperty(holder, key)
   }
   return schema.parse(copy)
 }

@@ -46,9 +46,7 @@ export async function joinOriginals(
   const theirs = incoming.session.archive
   if (!incoming.hasOriginal)
     return { archive: known?.archive ?? theirs, encodings: (known ?? incoming.session).encodings, isIncoming: !known }
-  const encodings = { ...known?.encodings }
-  const ourEncoding = known && encodings[known.archive.generation]
-  if (known) delete encodings[known.archive.generation]
+  const { [known?.archive.generation ?? 0]: ourEncoding, ...encodings } = known?.encodings ?? {}
   const theirEncoding = (generation = theirs.generation): Encoding | undefined =>
     incoming.session.encodings?.[generation]
   const note = (generation: number, encoding?: Encoding): unknown => encoding && (encodings[generation] = encoding)

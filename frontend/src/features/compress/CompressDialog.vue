@@ -68,8 +68,8 @@ const commands = defineCommands({
         />
       </div>
       <CompressPreview
-        :session-id="session.sessionId"
         v-else-if="preview.data"
+        :session-id="session.sessionId"
         :preview="preview.data"
         :keepits="session.keepitMarkers"
         :aria-busy="preview.status === 'loading'"
