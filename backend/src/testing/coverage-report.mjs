@@ -50,7 +50,7 @@ for (const { path, statementMap, s: counts } of reports.flatMap(Object.values)) 
 
 const parts = new Map()
 for (const [file, statements] of [...files].sort())
-  for (const name of ['all', /^shared|(?<=src\/)\w+/.exec(file)[0]]) {
+  for (const name of ['all', /^shared|(?<=src\/)(features\/(?=\w+\/))?\w+/.exec(file)[0]]) {
     const part = parts.get(name) ?? { all: 0, missed: [] }
     parts.set(name, part)
     part.all += statements.size
