@@ -54,7 +54,7 @@ async function* unpacked(bytes: Bytes, encoding?: Encoding): AsyncGenerator<Buff
 export function textOfLine({ bytes, encoding }: Line): { text: string; problem?: string } {
   if (isUtf8(bytes)) return { text: bytes.toString() }
   const problem = encoding
-    ? `is not UTF-8, and was read as ${encoding}`
+    ? `is not UTF-8, and was read as ${encoding.replace('w', 'W')}`
     : 'is not UTF-8, so some of its characters read as \ufffd. Save the file as UTF-8'
   return { text: decodeText(bytes, encoding), problem }
 }

@@ -57,13 +57,18 @@ function withWeightsShown(entry: Entry): Entry {
   }
 }
 
+/** Callers know a list that replaces the last one by `replacesTasks`. */
+const asPublished = (entry: Entry): Entry & { replacesTasks?: true } =>
+  entry.kind === 'call' && entry.taskChange === 'replace' ? { ...entry, replacesTasks: true } : entry
+
 function show(sessionId: string, conversation: Conversation, range?: TurnRange): Shown {
   const turns = pickTurns(sessionId, conversation, range)
   const title = titleOf(conversation)
   const heading = headingText(sessionId, title, conversation, '')
   const body = turnsText(turns.map((turn) => ({ ...turn, entries: turn.entries.map(withWeightsShown) })))
   const text = `${handoverStart(`version=${shortId(sessionId)}/original`)}\n${defuseHandovers(`${heading}\n\n${body}`)}\n${HANDOVER_END}\n`
-  return { sessionId, title, turns, text, warnings: conversation.warnings.map(({ message }) => message) }
+  const published = turns.map((turn) => ({ ...turn, entries: turn.entries.map(asPublished) }))
+  return { sessionId, title, turns: published, text, warnings: conversation.warnings.map(({ message }) => message) }
 }
 
 function archivedBytes(
