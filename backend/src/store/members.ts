@@ -9,7 +9,7 @@ import { sha256 } from '../system/hash'
 import type { Archive } from './manifest'
 
 export const END_BYTES = 16_384
-/** An eighth larger than level 6, at over twice its speed. */
+/** A fifth larger than level 6, at twice its speed. */
 const GZIP = { level: 1, memLevel: 9 }
 const CHUNK_BYTES = 1 << 20
 const [HEADER_BYTES, TRAILER_BYTES, NAME_FLAG] = [10, 8, 8]
