@@ -1,105 +1,131 @@
-// Tool calls as rows with three renderings: a line, the line with an excerpt, the whole.
-import { KEEPIT_MARKER, tokenCost } from '@carryover/shared'
+// Tool calls as rows: a line, then what it changed or printed, and at last the whole of it.
+import { tokenCost } from '@carryover/shared'
+import { hasFailed, runsOf } from '../conversation/checks'
 import type { Call, Entry } from '../conversation/conversation'
-import { clip, ELLIPSIS, fenced, firstLines, inlineCode, lastLines, relativePath } from './cutting'
-import { entryText, outcomeNote } from './full-text'
-import { lineRow, pieceOf, type Piece, type Row } from './outline'
+import { readingOf } from '../conversation/failures'
+import { baseName, isScratch, relativePath } from '../conversation/paths'
+import type { Commit } from '../conversation/repository'
+import { callLine, looksAround } from './call-lines'
+import { clip, ELLIPSIS, fenced, firstLines } from './cutting'
+import { diffOf, symbolsOf } from './edits'
+import { entryText, INDENT } from './full-text'
+import { pieceOf, type Piece, type Row } from './outline'
+import { messageRow } from './prose-rows'
+import type { Scene } from './scene'
 import { entryTokens } from './sizes'
-import { WORTH } from './value'
+import { REACH, WORTH } from './value'
 
-const COMMAND_LENGTH = 160
-const ERROR_LENGTH = 200
-const EXCERPT_LINES = 3
-const OPENING_COST = tokenCost('\n  ')
-const LOOKS_AROUND =
-  /^(?:ls|cat|head|tail|grep|rg|find|fd|wc|echo|printf|pwd|which|sed|awk|tree|sleep|stat|file|diff|jq|cd|for|while|if|test|mkdir|rm|cp|mv|git|gh|python3? -c?|node -e)(?:\s|$)/
-const ERROR_LINE =
-  /\b(?:error|fail(?:ed|ure)?|fatal|panic|exception|denied|not found|cannot|timed out)\b|\wError\b|エラー/i
-const COMMIT = /^\[([^\s\]]+)(?: \(root-commit\))? ([0-9a-f]{7,12})\] (.+)/m
-
-/** A command as one would type it again: without the change of folder, the plumbing or a here-document. */
-export function commandLine(command: string, cwd: string | null): string {
-  const local = cwd && cwd.length > 1 ? command.replaceAll(`${cwd}/`, '') : command
-  const [head = '', ...body] = local.slice(0, 2000).split('<<')
-  const line = head
-    .replace(/^\s*#.*\n/, '')
-    .replace(/^cd (\S+) ?(?:&&|;|\n)\s*/, (all, folder: string) => (folder.replaceAll('"', '') === cwd ? '' : all))
-    .replace(/ 2>(?:&1|\/dev\/null)| ?\| ?(?:head|tail)(?: -n)?(?: -?\d+)?/g, '')
-    .replaceAll('\\\n', ' ')
-    .trim()
-    .replace(/\n+/g, '; ')
-  return clip(`${line}${body.length > 0 ? ` ${ELLIPSIS}` : ''}`, COMMAND_LENGTH)
+export interface CallOptions {
+  /** A factor on every worth. */
+  favour: number
+  /** It is among the last steps of unfinished work, which are all told, and its line has at least this worth. */
+  urgency?: number
+  /** Whether to offer the whole of it, for a ratio that leaves that much room. */
+  isComplete: boolean
 }
 
-/** Whether a command only inspects or moves things, so that neither its success nor its failure is news. */
-export const looksAround = (line: string): boolean =>
-  LOOKS_AROUND.test(line.replace(/^(?:cd \S+ ?(?:&&|;) |\w+=\S+;? )+/, ''))
+const NEW_LINE = `\n${INDENT}`
+const [SHORT_OUTPUT_LINES, SHORT_OUTPUT_LENGTH, MOST_SYMBOLS] = [14, 900, 5]
 
-/** The error's own line. */
-export function errorLine({ output }: Call): string {
-  const lines = [...firstLines(output, 40), ...lastLines(output, 40)].filter((line) => !/^Exit code \d+$/.test(line))
-  const telling = lines.find((line) => line.trim().length > 12 && ERROR_LINE.test(line))
-  return clip(telling ?? lines.at(-1) ?? output, ERROR_LENGTH).replace(KEEPIT_MARKER, '')
-}
-
-export function callLine(call: Call, cwd: string | null): string {
-  const isFile = call.action === 'read' || call.action === 'change'
-  const target = isFile ? clip(relativePath(call.target, cwd), 300) : commandLine(call.target, cwd)
-  const shown = target && ` ${isFile ? target : inlineCode(target)}`
-  const { name: tool } = call
-  if (call.outcome === 'failed')
-    return `Failed:${call.action === 'command' ? '' : ` ${tool}`}${shown} → ${errorLine(call)}`
-  if (call.outcome === 'ok' && call.action === 'change') return `Changed${shown}`
-  if (call.outcome === 'ok' && call.action === 'command') return `Ran${shown}`
-  return `${tool}${shown}${outcomeNote(call)}`
-}
-
-function lineOf(call: Call, cwd: string | null): [text: string, worth: number] {
-  const commit = call.action === 'command' && call.target.includes('commit') && COMMIT.exec(call.output)
-  if (commit && call.outcome === 'ok') return [`Committed ${commit[2]}: ${clip(commit[3] ?? '', 120)}`, WORTH.commit]
-  const line = callLine(call, cwd)
-  // The list as it ended is under "Where it stands".
-  if (call.action === 'tasks') return [line, 0]
-  if (call.outcome === 'refused') return [line, WORTH.refusedCall]
-  if (call.action === 'command' && !looksAround(commandLine(call.target, cwd))) {
-    return [line, call.outcome === 'failed' ? WORTH.failedCommand : WORTH.command]
-  }
-  return [line, call.action === 'change' && call.outcome === 'ok' ? WORTH.change : WORTH.otherCall]
-}
-
-function excerptOf({ output }: Call): string {
-  const head = firstLines(output, 2 * EXCERPT_LINES + 1)
-  const lines =
-    head.length <= 2 * EXCERPT_LINES
-      ? head
-      : [...head.slice(0, EXCERPT_LINES), ELLIPSIS, ...lastLines(output, EXCERPT_LINES)]
-  return lines.map((line) => clip(line, ERROR_LENGTH)).join('\n')
-}
-
-/** What a call's line is worth at most, going by what costs nothing to find out. */
-export function callPromise({ action, outcome, target }: Call): number {
-  if (action === 'command' && target.includes('commit')) return WORTH.commit
-  if (action === 'tasks') return 0
-  if (outcome === 'refused' || (outcome === 'failed' && action === 'command')) return WORTH.failedCommand
-  return action === 'change' ? WORTH.change : action === 'command' ? WORTH.command : WORTH.otherCall
-}
-
-export function callRow(call: Call & Entry, cwd: string | null, hasOutput: boolean): Row {
-  const line = pieceOf(...lineOf(call, cwd))
-  if (!hasOutput) return { ...lineRow(line), openingCost: OPENING_COST }
-  const pieces: Piece[] = [line]
-  if (call.output !== '' && call.action !== 'read' && call.action !== 'change' && call.action !== 'tasks') {
-    pieces.push(pieceOf(fenced(excerptOf(call), 'output'), WORTH.outputExcerpt, { needs: line, names: [] }))
-  }
-  const cost = Math.max(
-    1,
-    pieces.reduce((rest, piece) => rest - piece.cost, entryTokens(call)),
-  )
-  const worth = call.action === 'read' ? WORTH.fileDump : WORTH.wholeOutput
-  const whole: Piece = { text: '', cost, value: cost * worth, names: [], needs: pieces.at(-1), standsAlone: true }
+function rowOf(pieces: Piece[], calls: (Call & Entry)[], { isComplete }: CallOptions): Row {
+  const told = (chosen: Piece[]): string => chosen.map(({ text }) => text).join(NEW_LINE)
+  const openingCost = tokenCost(NEW_LINE)
+  if (!isComplete) return { pieces, openingCost, render: told }
+  const cost = Math.max(1, calls.reduce((sum, call) => sum + entryTokens(call), 0) - (pieces[0]?.cost ?? 0))
+  const worth = calls[0]?.action === 'read' ? WORTH.fileDump : WORTH.wholeOutput
+  const whole = pieceOf('', worth, { cost, needs: pieces.slice(0, 1), standsAlone: true })
   return {
     pieces: [...pieces, whole],
-    openingCost: OPENING_COST,
-    render: (chosen) => (chosen.includes(whole) ? entryText(call) : chosen.map(({ text }) => text).join('\n')),
+    openingCost,
+    render: (chosen) => (chosen.includes(whole) ? calls.map(entryText).join(NEW_LINE) : told(chosen)),
   }
+}
+
+const lineOf = (text: string, worth: number, { favour, urgency = 0 }: CallOptions): Piece =>
+  pieceOf(text, Math.max(worth * favour, urgency), { standsAlone: urgency > 0, nameLimit: worth > 0 ? undefined : 0 })
+
+const callsSince = (call: Call, { state, orders }: Scene): number => state.calls.length - 1 - (orders.get(call) ?? 0)
+
+/** Edits of one file that follow each other. `purpose` is what the agent announced them as. */
+export function editRow(calls: (Call & Entry)[], purpose: string, scene: Scene, options: CallOptions): Row {
+  const [first] = calls as [Call & Entry]
+  const file = scene.edited.get(first)
+  const path = relativePath(first.target, scene.cwd)
+  const isRecent = callsSince(first, scene) < REACH.lastEdits
+  const isGone = !file || file.status === 'deleted'
+  const isNew = file?.isNew === true && file.edits[0]?.call === first
+  const { added } = symbolsOf(isRecent && !purpose ? calls.flatMap(({ edits = [] }) => edits) : [], path, isNew)
+  const what = purpose || (added.length > 0 && added.length <= MOST_SYMBOLS ? `adds ${added.join(', ')}` : '')
+  const fate = isGone && !isScratch(path) ? ' (since undone)' : ''
+  const text = `${isNew ? 'Created' : 'Edited'} ${clip(file ? baseName(path) : path, 200)}${fate}${what && `: ${scene.lift(what)}`}`
+  const line = lineOf(text, isGone ? 0 : what ? WORTH.describedEdit : WORTH.edit, options)
+  const diffs = calls.flatMap((call) => {
+    const diff = file && isRecent && diffOf(call, file)
+    if (!diff) return []
+    const worth =
+      WORTH.diff +
+      (WORTH.lastDiff * (options.urgency ? 1 : 0.5)) / (1 + callsSince(call, scene) / REACH.halfLifeEdits) ** 2
+    return [pieceOf(fenced(scene.lift(diff), 'diff'), worth, { needs: [line], nameLimit: 0 })]
+  })
+  return rowOf([line, ...diffs], calls, options)
+}
+
+/** Reads and searches that follow each other. They are news only as the last thing that was done. */
+export function lookRow(calls: (Call & Entry)[], scene: Scene, options: CallOptions): Row {
+  const things = calls.map((call) =>
+    call.action === 'read' && call.outcome === 'ok'
+      ? `Read ${clip(baseName(call.target), 200)}`
+      : callLine(call, scene.cwd),
+  )
+  return rowOf([lineOf(scene.lift([...new Set(things)].join('; ')), 0, options)], calls, options)
+}
+
+function commitRow(call: Call & Entry, commit: Commit, scene: Scene, options: CallOptions): Row {
+  const { hash, subject, body, fate } = commit
+  const label = `Committed${hash ? ` ${hash}` : ''}${fate ? ` (since ${fate})` : ''}`
+  const worth = Math.max(options.urgency ?? 0, WORTH.commit * options.favour * (fate ? 0.1 : 1))
+  if (!subject) return rowOf([pieceOf(label, worth)], [call], options)
+  return messageRow(scene.lift(`${subject}\n\n${body.replace(/(?<=\S)\n *(?![-*\s]|\d+\.)/g, ' ')}`), {
+    label,
+    worth: fate ? 0 : WORTH.commitBody * options.favour,
+    opening: { words: 1, worth },
+  })
+}
+
+/** A test that failed and was then mended is a finding. A slip that the compiler caught, or a wrong flag, is not. */
+function failureWorth(call: Call, { state, orders }: Scene): [worth: number, note: string] {
+  const failure = runsOf(call).find(({ verdict }) => verdict === 'failed')
+  const order = orders.get(call) ?? 0
+  if (state.unsolved?.call === call || state.checks.some((check) => check.call === call)) return [0, '']
+  const isMended = state.checks.some(
+    (check) => check.order > order && check.kind === failure?.kind && check.verdict === 'passed',
+  )
+  const isFinding = failure !== undefined && readingOf(call).tests.failing.length > 0
+  return [isFinding ? WORTH.failedTest : 0, isMended ? ' (passed later)' : '']
+}
+
+function commandWorth(call: Call, scene: Scene): [worth: number, note: string] {
+  if (call.outcome === 'refused') return [WORTH.refusedCall, '']
+  if (hasFailed(call)) return failureWorth(call, scene)
+  if (call.action !== 'command') return [call.action === 'other' ? WORTH.otherCall : 0, '']
+  return [looksAround(call) ? 0 : runsOf(call).length > 0 ? WORTH.check : WORTH.command, '']
+}
+
+/** An output is quoted whole or not at all. */
+function outputOf(call: Call): string | undefined {
+  const lines = firstLines(call.output, SHORT_OUTPUT_LINES + 1)
+  const isShort = lines.length <= SHORT_OUTPUT_LINES && call.output.length <= SHORT_OUTPUT_LENGTH
+  return isShort && lines.length > 0 && !lines.includes(ELLIPSIS) ? lines.join('\n') : undefined
+}
+
+export function callRow(call: Call & Entry, scene: Scene, options: CallOptions): Row {
+  const commit = scene.state.commits.find(({ order }) => order === scene.orders.get(call))
+  if (commit) return commitRow(call, commit, scene, options)
+  const [worth, note] = commandWorth(call, scene)
+  const line = lineOf(scene.lift(callLine(call, scene.cwd)) + note, worth, options)
+  const output = options.urgency && runsOf(call).length === 0 && !hasFailed(call) && outputOf(call)
+  const quoted = output
+    ? [pieceOf(fenced(scene.lift(output)), (options.urgency ?? 0) * WORTH.outputShare, { needs: [line] })]
+    : []
+  return rowOf([line, ...quoted], [call], options)
 }

@@ -1,10 +1,10 @@
 // The story in chunks for a model to rewrite, and the story made from its answers.
 import { estimateTokens, formatTurns, KEEPIT_MARKER, type TurnRange } from '@carryover/shared'
 import type { Entry, Turn } from '../conversation/conversation'
-import { callLine } from './call-rows'
+import { callLine } from './call-lines'
 import { entryText, turnText } from './full-text'
 import type { Row, Section } from './outline'
-import { agentRow } from './prose-rows'
+import { messageRow } from './prose-rows'
 import { entryTokens } from './sizes'
 import { WORTH } from './value'
 
@@ -58,7 +58,10 @@ export function rewrittenStory(story: Section, chunks: Chunk[], answers: string[
   for (const row of story.rows) if (row.pieces[0]?.required) labels.set(row, String(row.turn))
   chunks.forEach(({ turns }, i) => {
     const answer = (answers[i] ?? '').replace(KEEPIT_MARKER, '')
-    labels.set({ ...agentRow(answer, 'Summary', WORTH.rewritten), turn: turns.first }, formatTurns(turns))
+    labels.set(
+      { ...messageRow(answer, { label: 'Summary', worth: WORTH.rewritten }), turn: turns.first },
+      formatTurns(turns),
+    )
   })
   return {
     heading: story.heading,

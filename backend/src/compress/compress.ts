@@ -98,7 +98,13 @@ export function fitOptions(
           leastTokens(material, policy.survives, frameTokens) + LEAST_CONTENT_TOKENS,
         )
   const isPushed = budgetTokens > originalTokens / ratioOf(settings, originalTokens)
-  return { ...policy, budgetTokens, frameTokens, tiers: isPushed ? undefined : tiersOf(settings) }
+  return {
+    ...policy,
+    budgetTokens,
+    frameTokens,
+    tiers: isPushed ? undefined : tiersOf(settings),
+    fillsUp: settings.mode !== 'budget',
+  }
 }
 
 export function versionFrame({ subject, turns }: Material, versionId: string): Frame {

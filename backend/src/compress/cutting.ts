@@ -49,9 +49,3 @@ export const lastLines = (text: string, count: number): string[] =>
     .split('\n')
     .filter((line) => line.trim() !== '')
     .slice(-count)
-
-/** A path as the project's people write it: from the project's folder, with forward slashes. */
-export function relativePath(path: string, cwd: string | null): string {
-  const [full, root] = [path.replaceAll('\\', '/'), `${cwd?.replaceAll('\\', '/').replace(/\/$/, '')}/`]
-  return cwd && full.startsWith(root) ? full.slice(root.length) : full.replace(/^\/(Users|home)\/[^/]+\//, '~/')
-}

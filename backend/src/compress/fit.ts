@@ -12,15 +12,16 @@ import {
 } from '@carryover/shared'
 import { coverageOf } from './coverage'
 import { KEEP_HEADING, shortenedLine, verifyKeepits, wholeLine, type Kept } from './keep'
-import type { Material, Outline } from './material'
+import type { Material } from './material'
 import { namesIn } from './names'
-import { lineRow, pieceOf, renderSections, type Piece, type Row, type Section } from './outline'
+import { lineRow, pieceOf, renderSections, type Piece, type Section } from './outline'
 import { Selection, type Pool } from './selection'
 import { STORY_HEADING } from './story'
-import { NAMES, WORTH } from './value'
+import { SHARES, WORTH } from './value'
 
 /** Costs are estimates until the text is joined, so what proves to be left is filled again, this often at most. */
 const REFILLS = 3
+const MOST_NAMES_TOKENS = 600
 
 export interface KeepitPolicy {
   /** Whole, or the compression fails. */
@@ -34,6 +35,8 @@ export interface FitOptions extends KeepitPolicy {
   /** The share of the budget that the caller's frame takes. */
   frameTokens: number
   tiers?: Tier[]
+  /** The size was asked for, so room that is left goes to tool output. */
+  fillsUp?: boolean
   /** In place of the session's own. */
   story?: Section
 }
@@ -120,24 +123,12 @@ function chooseKeepits(material: Material, options: FitOptions): { whole: Set<Ke
   return { whole: withFirst(fitting), gaveWay: others.length - fitting }
 }
 
-function poolsOf(
-  material: Material,
-  outline: Outline,
-  { budgetTokens, tiers = [] }: FitOptions,
-): (row: Row) => Pool | undefined {
-  const [names, definitions] = [NAMES.bareShare, NAMES.definitionsShare].map((share) => ({
-    tokens: Math.min(NAMES.maxTokens, budgetTokens * share),
-  }))
-  const defining = new Set(outline.definitions.rows)
-  const pools = tiers.map(({ endPercent, compactionRatio }, i) => {
+/** Each tier's part of the budget, with where in the session it ends. */
+function tierPools({ originalTokens }: Material, tiers: Tier[] = []): (Pool & { end: number })[] {
+  return tiers.map(({ endPercent, compactionRatio }, i) => {
     const share = (endPercent - (tiers[i - 1]?.endPercent ?? 0)) / 100
-    return { end: endPercent / 100, tokens: (material.originalTokens * share) / compactionRatio }
+    return { end: endPercent / 100, tokens: (originalTokens * share) / compactionRatio }
   })
-  return (row) => {
-    const { position } = row
-    if (position !== undefined) return pools.find(({ end }) => position <= end)
-    return row === outline.names.rows[0] ? names : defining.has(row) ? definitions : undefined
-  }
 }
 
 function refuse(material: Material, options: FitOptions, neededTokens: number): never {
@@ -172,15 +163,23 @@ export function fit(material: Material, options: FitOptions): Fitted {
     keepSection(material.keepits, whole),
     ...outline.sections.map((section) => (section === outline.story && options.story) || section),
   ]
-  const selection = new Selection(
-    sections,
-    outline.nameValues,
-    poolsOf(material, outline, options),
-    outline.names.rows[0],
-  )
+  const tiers = tierPools(material, options.tiers)
+  const pools = { names: { tokens: 0 }, reports: { tokens: budgetTokens * SHARES.reports } }
+  const selection = new Selection(sections, {
+    nameValues: outline.nameValues,
+    leastWorth: options.fillsUp ? 0 : WORTH.least,
+    poolsOf: ({ pool, position }) =>
+      [pool && pools[pool], tiers.find(({ end }) => position !== undefined && position <= end)].filter(
+        (one) => one !== undefined,
+      ),
+  })
   selection.markSaid(namesIn(material.heading()))
   const render = (): string => assemble(material, renderSections(sections, selection.chosen), frameTokens)
 
+  // Bare names come last, when it is known which of them nothing else says.
+  const namesTokens = Math.min(MOST_NAMES_TOKENS, budgetTokens * SHARES.names)
+  selection.fill(room - tokenCost(render()) - namesTokens)
+  pools.names.tokens = namesTokens
   let body = render()
   for (let round = 0; round < REFILLS && room - tokenCost(body) > room / 200; round++) {
     selection.fill(room - tokenCost(body))

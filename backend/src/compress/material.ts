@@ -7,13 +7,16 @@ import {
   type Entry,
   type Turn,
 } from '../conversation/conversation'
+import { stateOf } from '../conversation/state'
 import { cleanTurns } from './clean'
 import { headingText, sizeText, titleOf } from './frame'
 import { turnsText } from './full-text'
-import { commandsSection, definitionsSection, filesSection, namesSection } from './inventory'
-import { distinctKeepits, liftKeepits, repeatsKeepit, type Kept } from './keep'
-import { vocabularyOf, type Vocabulary } from './names'
+import { goalSection } from './goal'
+import { commandsSection, definitionsSection, filesSection, symbolsByFile } from './inventory'
+import { distinctKeepits, liftKeepits, repeatsKeepit, withoutEchoes, type Kept } from './keep'
+import { vocabularyOf } from './names'
 import type { Section } from './outline'
+import { sceneOf, type Scene } from './scene'
 import { tokensOf } from './sizes'
 import { standingSection } from './standing'
 import { openingMessages, storySection } from './story'
@@ -44,8 +47,6 @@ export interface MaterialOptions {
 export interface Outline {
   sections: Section[]
   story: Section
-  names: Section
-  definitions: Section
   nameValues: Map<string, number>
   /** Every entry has a row, with all its renderings. */
   isComplete: boolean
@@ -83,7 +84,8 @@ export class Material {
   private readonly title: string
   private builtStory?: string
   private readonly outlines = new Map<number, Outline>()
-  private vocabulary?: Vocabulary
+  private readonly lift: Scene['lift']
+  private around?: { scene: Scene; before: Section[]; after: Section[]; nameValues: Map<string, number> }
 
   constructor(
     readonly subject: Subject,
@@ -94,6 +96,7 @@ export class Material {
     const own = filterEntries(withoutHandedText(liveTurns(conversation)), (entry) => !saidElsewhere?.entries(entry))
     this.originalTokens = tokensOf(liveTurns(conversation))
     const lifted = keepitMode === 'ignore' ? own : liftKeepits(own, keepits)
+    this.lift = (text) => withoutEchoes(text, keepits)
     this.wholeMessages = openingMessages(entriesOf(lifted), skipFirstMessages)
     const cleaned = filters && cleanTurns(lifted, { sessionId, filters, openingMessages: this.wholeMessages })
     this.unfilteredTurns = lifted
@@ -136,28 +139,26 @@ export class Material {
     return outline
   }
 
-  private buildOutline(reachTokens: number): Outline {
-    const { turns, wholeMessages: whole } = this
+  /** The sections around the story, which are the same at any budget. */
+  private buildAround(): NonNullable<Material['around']> {
+    const { turns, wholeMessages: whole, lift } = this
     const { conversation } = this.subject
     const { cwd } = conversation
-    const [standing, shownElsewhere] = standingSection(turns, conversation, whole)
-    const { story, isComplete } = storySection(turns, {
-      cwd,
-      whole,
-      shownElsewhere,
-      reachTokens,
-      relevance: this.subject.relevance,
-    })
-    const vocabulary = (this.vocabulary ??= vocabularyOf(entriesOf(turns), `${cwd} ${this.heading()}`))
-    const [names, definitions] = [namesSection(vocabulary), definitionsSection(vocabulary)]
-    const sections = [
-      standing,
-      filesSection(turns, cwd, vocabulary),
-      commandsSection(turns, cwd),
-      story,
-      definitions,
-      names,
-    ]
-    return { sections, story, names, definitions, nameValues: vocabulary.values, isComplete }
+    const scene = sceneOf({ turns, cwd, whole, lift, state: stateOf(turns, conversation) })
+    const vocabulary = vocabularyOf(entriesOf(turns), `${cwd} ${this.heading()}`)
+    const symbols = symbolsByFile(scene)
+    const standing = standingSection(scene)
+    return {
+      scene,
+      before: [goalSection(scene), standing, filesSection(scene, symbols, vocabulary), commandsSection(scene)],
+      after: [definitionsSection(scene, symbols, vocabulary)],
+      nameValues: vocabulary.values,
+    }
+  }
+
+  private buildOutline(reachTokens: number): Outline {
+    const { scene, before, after, nameValues } = (this.around ??= this.buildAround())
+    const { story, isComplete } = storySection(scene, { reachTokens, relevance: this.subject.relevance })
+    return { sections: [...before, story, ...after], story, nameValues, isComplete }
   }
 }

@@ -1,6 +1,7 @@
 // A hand-over before it is cut: sections of rows, rows of pieces. Choosing pieces is all that compression does.
 import { tokenCost } from '@carryover/shared'
 import { namesIn } from './names'
+import type { SHARES } from './value'
 
 export interface Piece {
   text: string
@@ -9,8 +10,10 @@ export interface Piece {
   /** Its value if nothing in it has been said yet, names aside. */
   value: number
   names: string[]
-  /** A piece that must be there too. */
-  needs?: Piece
+  /** The most that its names add to its worth, where that is not the usual. */
+  nameLimit?: number
+  /** Pieces that must be there too. */
+  needs: Piece[]
   /** Its value holds even where its words have been said. */
   standsAlone?: boolean
   required?: boolean
@@ -29,6 +32,8 @@ export interface Row {
   turn?: number
   /** How far into the session it lies, from 0 to 1. Only rows of the story have one. */
   position?: number
+  /** The limited part of the budget that it is paid from. */
+  pool?: keyof typeof SHARES
 }
 
 export interface Section {
@@ -42,19 +47,16 @@ export interface Section {
 const JOINT_COST = 1
 
 export function pieceOf(text: string, worth: number, rest: Partial<Piece> = {}): Piece {
-  const cost = tokenCost(text) + JOINT_COST
-  const { names = namesIn(text), needs, standsAlone, required, isHead } = rest
-  return {
-    text,
-    cost: rest.cost ?? cost,
-    value: worth * cost,
-    names,
-    needs,
-    standsAlone,
-    required,
-    isHead,
-    phrases: undefined,
-  }
+  const { cost = tokenCost(text) + JOINT_COST, needs = [], nameLimit, standsAlone, required, isHead } = rest
+  const names = namesIn(text)
+  return { text, cost, value: worth * cost, names, nameLimit, needs, standsAlone, required, isHead, phrases: undefined }
+}
+
+/** Neither comes without the other. */
+export function tie(one?: Piece, other?: Piece): void {
+  if (!one || !other) return
+  one.needs.push(other)
+  other.needs.push(one)
 }
 
 /** A row that is one line, there or not. */

@@ -1,5 +1,6 @@
 // Where things are: the path of each file that came up, and the file in which a symbol is defined.
 import type { Call } from '../conversation/conversation'
+import { isDocument } from '../conversation/paths'
 
 /** Give it the entries from the last back, since the first place noted stands. */
 export interface Places {
@@ -23,17 +24,23 @@ export function notePaths({ paths }: Places, text: string): void {
     if (!paths.has(name) && !path.includes('...')) paths.set(name, path.replace(/^\.\//, ''))
 }
 
+/** The symbols that a text defines, each with its line and, in a search's results, its file. */
+export function* definitionsIn(text: string): Generator<{ symbol: string; line: string; path?: string }> {
+  for (const match of text.matchAll(DEFINITION)) {
+    const end = text.indexOf('\n', match.index)
+    yield { symbol: match[2] ?? '', line: text.slice(match.index, end === -1 ? undefined : end), path: match[1] }
+  }
+}
+
 /** Returns the symbols that the call shows being defined. */
 export function noteDefinitions({ homes }: Places, call: Call): string[] {
-  if (call.outcome !== 'ok') return []
   const isFile = call.action === 'read' || call.action === 'change'
+  if (call.outcome !== 'ok' || (isFile && isDocument(call.target))) return []
   // What an edit replaced may be gone.
-  const written = call.edits?.map(({ after }) => after).join('\n')
-  // Several edits at once are mostly inside of what is there, so only what they define at the top level counts.
-  const text = (call.edits?.[1] ? written?.replace(/^[ \t].*/gm, '') : written) ?? call.output
+  const text = call.edits?.map(({ after }) => after).join('\n') ?? call.output
   const symbols: string[] = []
-  for (const [, named, symbol = ''] of text.matchAll(DEFINITION)) {
-    const home = named ?? (isFile ? call.target : undefined)
+  for (const { symbol, path } of definitionsIn(text)) {
+    const home = path ?? (isFile ? call.target : undefined)
     if (home && !homes.has(symbol)) homes.set(symbol, home)
     symbols.push(symbol)
   }

@@ -1,123 +1,215 @@
-// Messages as rows whose pieces are sentences.
-import { KEEPIT_MARKER, tokenCost } from '@carryover/shared'
-import { ELLIPSIS, fenced } from './cutting'
+// Messages as rows whose pieces are blocks, each tied to what it cannot be read without.
+import { tokenCost } from '@carryover/shared'
+import { blocksOf, type Block } from './blocks'
+import { isAnnouncement, isDiagnosis, isFiller, namesRootCause, presents, refersBack, takesBack } from './cues'
+import { ELLIPSIS } from './cutting'
 import { INDENT, labelled } from './full-text'
-import { pieceOf, type Piece, type Row } from './outline'
-import { countWords, splitSentences, type Sentence } from './sentences'
-import { formFactor, isAnnouncement, OPENING_WORDS, SENTENCE, WORTH } from './value'
+import { pieceOf, tie, type Piece, type Row } from './outline'
+import { countWords } from './sentences'
+import { FORM, formFactor } from './value'
 
-const FENCE_COST = 6
-const NEW_LINE = `\n${INDENT}`
-
-/** The worth of the sentence at `index`, of `count`. */
-type Appraisal = (sentence: Sentence, index: number, count: number) => number
-
-interface Voice {
+export interface Voice {
   label: string
+  /** The worth of a block, before its form is looked at. */
+  worth: number
+  /** So many words at its start have this worth, and the rest needs them. */
+  opening?: { words: number; worth: number }
+  /** In place of an opening: the worth of its most telling statement, wherever that stands. */
+  gist?: number
+  /** The user's words are told as they were typed, and every gap in them is marked. */
   isUser?: boolean
-  /** Its line ends stay, where others' run together to save tokens. */
-  keepsLines?: boolean
-  appraise: Appraisal
-  /** So many opening words have `worth` in place of their appraisal, and every other sentence needs them. */
-  opening?: { words: number; worth: number; firstWorth?: number }
+  /** It was said on the way, so what it announces has since been done or dropped. */
+  isPassing?: boolean
+  /** Nothing has been done since, so what it announces is still to come. */
+  isCurrent?: boolean
+  /** A further factor on the worth of a block, of which there are `count`. */
+  weigh?: (block: Block, index: number, count: number) => number
+  /** Follows the message, whatever is told of it. */
+  note?: string
 }
 
-function joinSentences(sentences: Sentence[], indexes: number[], { isUser, keepsLines = isUser }: Voice): string {
-  const parts: string[] = []
-  let code: string[] = []
-  indexes.forEach((index, i) => {
-    const { kind, text, startsLine, continues } = sentences[index] as Sentence
-    const before = sentences[indexes[i - 1] ?? -1]
-    const follows = index === (indexes[i - 1] ?? -1) + 1
-    const isCut = indexes[i + 1] !== index + 1 && sentences[index + 1]?.continues === true
-    if (kind === 'code') {
-      code.push(continues && !follows ? `${ELLIPSIS}\n${text}` : text, ...(isCut ? [ELLIPSIS] : []))
-      if (!isCut && sentences[index + 1]?.continues) return
-      parts.push(`${before && parts.length > 0 ? '\n' : ''}${fenced(code.join('\n'))}`)
-      code = []
-      return
-    }
-    const breaks = startsLine && (kind !== 'prose' || before?.kind === 'item' || before?.kind === 'row' || keepsLines)
-    const gap = follows || parts.at(-1)?.endsWith(ELLIPSIS) ? '' : `${ELLIPSIS} `
-    if (before) parts.push(before.kind === 'code' || breaks ? NEW_LINE : ` ${gap}`)
-    // A sentence that lands at the start of a line must not read as a fence.
-    parts.push(text.replace(/^(`{3,}|~{3,})/, '\\$1'), isCut ? ELLIPSIS : '')
+export interface MessageRow extends Row {
+  /** The least that says something. */
+  opening?: Piece
+  /** Its first block, where that takes back what the message before it said. */
+  retraction?: Piece
+}
+
+interface Placed {
+  block: Block
+  /** One for each form. */
+  pieces: Piece[]
+}
+
+const NEW_LINE = `\n${INDENT}`
+const IN_SERIES = /^(?:[A-Za-z]+ )?(?:\d{1,2}|[A-H])[.:)]/
+/** An opening ends before a list, table or code of more tokens than this, once it has said anything. */
+const OPENING_TOKENS = 160
+/** An introduction shorter than this says nothing without what it introduces. */
+const LEAD_LENGTH = 70
+/** In a longer paragraph, which is a paste, a sentence does not need all those before it. */
+const LONGEST_CHAIN = 30
+
+const wholeOf = ({ forms }: Block): string => forms.at(-1) ?? ''
+const introduces = (block: Block): boolean => block.kind === 'prose' && /[:：]$/.test(wholeOf(block))
+
+function withoutChatter(blocks: Block[], { isPassing, isCurrent }: Voice): Block[] {
+  const kept: Block[] = []
+  let hasLostStart = false
+  blocks.forEach((block, i) => {
+    const text = wholeOf(block)
+    const leads = introduces(block) && i < blocks.length - 1
+    const isChatter =
+      block.kind === 'prose' &&
+      (isFiller(text) || (!leads && (isPassing ? isAnnouncement(text) : !isCurrent && /^let me /i.test(text))))
+    if (isChatter && !takesBack(text)) return void (hasLostStart ||= !block.continues)
+    kept.push(hasLostStart ? { ...block, continues: undefined } : block)
+    hasLostStart = false
   })
-  const text = parts.join('')
-  const isShortened = isUser && indexes.at(-1) !== sentences.length - 1 && !text.endsWith(ELLIPSIS)
-  return isShortened ? `${text}${sentences[indexes.at(-1) ?? 0]?.kind === 'code' ? NEW_LINE : ' '}${ELLIPSIS}` : text
+  return kept
 }
 
-/** A marker in code is harmless there, but a cut could bring it out. */
-const defuseMarkers = (text: string): string => text.replace(KEEPIT_MARKER, '[keepit $1]')
-
-function proseRow(text: string, voice: Voice): Row {
-  const { label, isUser = false, appraise, opening } = voice
-  const sentences = splitSentences(text, isUser)
+function piecesOf(block: Block, worth: number, isHead: boolean): Piece[] {
   const pieces: Piece[] = []
-  let words = 0
-  let lastOpening: Piece | undefined
-  sentences.forEach((sentence, index) => {
-    if (sentence.continues || sentences[index + 1]?.continues) sentence.text = defuseMarkers(sentence.text)
-    const opens = opening !== undefined && words < opening.words
-    const piece = opens
-      ? pieceOf(sentence.text, (index === 0 && opening.firstWorth) || opening.worth, {
-          needs: lastOpening,
-          standsAlone: !isUser || opening.worth > WORTH.userOpening,
-        })
-      : pieceOf(sentence.text, appraise(sentence, index, sentences.length), {
-          needs: pieces[sentence.lead ?? -1] ?? pieces[opening ? 0 : -1],
-        })
-    if (sentence.kind === 'code') piece.cost += FENCE_COST
-    // Marks without words count too, or a long run of them would all be one opening.
-    if (opens) [words, lastOpening] = [words + (countWords(sentence.text) || 1), piece]
-    pieces.push(piece)
+  block.forms.forEach((form, i) => {
+    const shorter = block.forms[i - 1] ?? ''
+    const hasCode = block.kind === 'list' && i > 0 && form.includes('```')
+    const cost = Math.max(1, tokenCost(form) - tokenCost(shorter)) + (block.continues === 'line' ? 0 : 1.2)
+    const factor = i === 0 ? 1 : hasCode ? FORM.code : FORM.fuller
+    pieces.push(
+      pieceOf(form, worth * factor, { cost, needs: pieces.slice(-1), isHead, standsAlone: i > 0 && !hasCode }),
+    )
   })
+  return pieces
+}
+
+/** A block needs its heading, its introduction and its paragraph's start. A heading needs its numbered fellows. */
+function link(placed: Placed[], isUser: boolean): void {
+  const series = placed.filter(({ block }) => block.kind === 'heading' && IN_SERIES.test(wholeOf(block)))
+  series.forEach(({ pieces }, i) => tie(pieces[0], series[i - 1]?.pieces[0]))
+  let heading: Piece | undefined
+  let start = 0
+  placed.forEach(({ block, pieces: [piece] }, i) => {
+    const before = placed[i - 1]
+    if (!piece) return
+    if (block.kind === 'heading') heading = piece
+    else if (heading) piece.needs.push(heading)
+    if (!before) return
+    const leansBack = !isUser && block.kind === 'prose' && refersBack(wholeOf(block))
+    const follows = block.continues ? (i - start) % LONGEST_CHAIN !== 0 : leansBack || introduces(before.block)
+    if (series[0]?.block === block && introduces(before.block)) tie(piece, before.pieces[0])
+    if (follows) piece.needs.push(...before.pieces.slice(0, 1))
+    if (block.continues) return
+    if (block.kind === 'prose' && before.block.kind !== 'heading' && takesBack(wholeOf(block))) {
+      for (const claim of placed.slice(start, i)) tie(claim.pieces[0], piece)
+    }
+    start = i
+  })
+}
+
+function open(placed: Placed[], { words, worth }: NonNullable<Voice['opening']>): Piece | undefined {
+  let [said, last]: [number, Piece | undefined] = [0, undefined]
+  let least: Piece | undefined
+  for (const { block, pieces } of placed) {
+    const [piece] = pieces as [Piece]
+    const isLarge = block.kind !== 'prose' && piece.cost > OPENING_TOKENS
+    if (isLarge && (last || placed.length > 1)) {
+      if (said > 2) break
+      continue
+    }
+    if (last) piece.needs.push(last)
+    Object.assign(piece, { value: worth * piece.cost, standsAlone: true })
+    last = piece
+    // Marks without words count too, or a long run of them would all be one opening.
+    said += block.kind === 'heading' ? 0 : countWords(piece.text) || piece.cost / 3
+    if (piece.isHead) continue
+    if (said >= FORM.leastWords) least ??= piece
+    if (said >= words) break
+  }
+  return least ?? last
+}
+
+/** A reply often opens with a remark on the question. Its outcome is a statement that names things or gives a cause. */
+function gistOf(placed: Placed[], worth: number): Piece | undefined {
+  let [best, most]: [Piece | undefined, number] = [undefined, 0]
+  let underRootCause = false
+  placed.forEach(({ block, pieces: [piece] }, i) => {
+    if (!piece) return
+    const { text, names, cost, isHead } = piece
+    const isCause = underRootCause || namesRootCause(text)
+    underRootCause = isHead === true && isCause
+    if (isHead || block.kind === 'code' || cost > OPENING_TOKENS || /[?？]$/.test(text)) return
+    const substance = Math.min(1, (countWords(text) + 2 * names.length) / FORM.gistWords)
+    const form = presents(text) ? 0.3 : isCause ? FORM.rootCause : isDiagnosis(text) ? FORM.reason : 1
+    const score =
+      (substance * form * (names.length > 0 || /[`\d]/.test(text) ? FORM.specific : 1)) / (1 + i / FORM.gistFalloff)
+    if (score > most) [best, most] = [piece, score]
+  })
+  if (!best) return open(placed, { words: 1, worth })
+  // A short first sentence is the answer itself: yes, no, done.
+  const [first] = placed[0]?.pieces ?? []
+  if (first && first !== best && first.cost < 12 && placed[0]?.block.kind === 'prose' && !first.isHead)
+    best.needs.push(first)
+  return Object.assign(best, { value: worth * Math.max(1, most / FORM.specific) * best.cost, standsAlone: true })
+}
+
+function join(placed: Placed[], chosen: Set<Piece>, isUser: boolean): string {
+  const isChosen = (i: number): boolean => chosen.has(placed[i]?.pieces[0] as Piece)
+  let text = ''
+  let before: Block | undefined
+  placed.forEach(({ block, pieces }, i) => {
+    let form = pieces.findLast((piece) => chosen.has(piece))?.text
+    if (form === undefined) return
+    const next = placed[i + 1]?.block
+    const isCut = next !== undefined && !isChosen(i + 1) && (isUser || next.isFragment || introduces(block))
+    const told = block.kind === 'heading' ? placed.find((_, k) => k > i && isChosen(k))?.block : undefined
+    if (block.kind === 'heading')
+      form = form.replace(/[:：]?$/, !told || told.kind === 'heading' ? '' : told === next ? ':' : `: ${ELLIPSIS}`)
+    else if (introduces(block) && !next) form = form.replace(/[:：]$/, '.')
+    const runsOn =
+      block.kind === 'prose' && ((isChosen(i - 1) && block.continues === 'line') || before?.kind === 'heading')
+    if (before) text += runsOn ? ' ' : NEW_LINE
+    else if (block.kind === 'list' || block.kind === 'table') text += NEW_LINE
+    text += block.kind === 'code' ? form : form.replaceAll('\n', NEW_LINE)
+    if (isCut) text += `${form.endsWith('```') ? NEW_LINE : ' '}${ELLIPSIS}`
+    before = block
+  })
+  return text
+}
+
+export function messageRow(text: string, voice: Voice): MessageRow {
+  const { label, worth, isUser = false, weigh, note } = voice
+  const all = blocksOf(text, isUser)
+  const blocks = isUser ? all : withoutChatter(all, voice)
+  const usual = isUser ? FORM.typedTokens : FORM.replyTokens
+  const thinned = worth * Math.min(1, usual / tokenCost(text)) ** FORM.thinning
+  const placed = blocks.map((block, i): Placed => {
+    const isLead =
+      !isUser &&
+      block.kind === 'prose' &&
+      presents(wholeOf(block)) &&
+      i < blocks.length - 1 &&
+      wholeOf(block).length < LEAD_LENGTH
+    const isHead = blocks.length > 1 && (block.kind === 'heading' || isLead)
+    return {
+      block,
+      pieces: piecesOf(block, thinned * formFactor(block) * (weigh?.(block, i, blocks.length) ?? 1), isHead),
+    }
+  })
+  link(placed, isUser)
+  const pieces = placed.flatMap((one) => one.pieces)
+  const opening = voice.gist ? gistOf(placed, voice.gist) : voice.opening && open(placed, voice.opening)
+  if (opening) for (const piece of pieces) if (piece !== opening) piece.needs.push(opening)
+  const [first] = placed
   return {
     pieces,
-    openingCost: tokenCost(`${NEW_LINE}${label}:`),
+    opening,
+    retraction: first?.block.kind === 'prose' && takesBack(wholeOf(first.block)) ? pieces[0] : undefined,
+    openingCost: tokenCost(`${NEW_LINE}${label}:${note ?? ''}`),
     render: (chosen) => {
-      let from = 0
-      const indexes = chosen.map((piece) => (from = pieces.indexOf(piece, from)))
-      return labelled(label, joinSentences(sentences, indexes, voice))
+      const told = join(placed, new Set(chosen), isUser)
+      const noted = note ? `${told}${/```$|\n/.test(told) ? NEW_LINE : ' '}${note}` : told
+      return noted.startsWith('\n') ? `${label}:${noted}` : labelled(label, noted)
     },
   }
-}
-
-const thinned = (text: string, usualTokens: number): number => Math.min(1, usualTokens / tokenCost(text)) ** 0.6
-
-export function userRow(text: string, label: string, isLast: boolean, favour = 1): Row {
-  const rest = favour * WORTH.userRest * thinned(text, SENTENCE.typedTokens)
-  const opening = isLast
-    ? { words: OPENING_WORDS.lastRequest, worth: WORTH.lastRequest }
-    : {
-        words: OPENING_WORDS.prompt,
-        worth: countWords(text) < 3 && label.length < 20 ? WORTH.userBrief : favour * WORTH.userOpening,
-      }
-  return proseRow(text, { label, isUser: true, opening, appraise: (sentence) => rest * formFactor(sentence) })
-}
-
-export function lastAnswerRow(text: string, label: string): Row {
-  const opening = { words: OPENING_WORDS.lastAnswer, worth: WORTH.lastAnswer, firstWorth: WORTH.lastOutcome }
-  return proseRow(text, {
-    label,
-    opening,
-    keepsLines: true,
-    appraise: (sentence) => WORTH.restOfLastAnswer * formFactor(sentence),
-  })
-}
-
-/** Anything that a model wrote. `isAnswered` says that the user's words come next. */
-export function agentRow(text: string, label: string, worth: number, isAnswered = false): Row {
-  const base = worth * thinned(text, SENTENCE.replyTokens)
-  let hasOpened = false
-  const appraise: Appraisal = (sentence, index, count) => {
-    if (isAnnouncement(sentence)) return base * SENTENCE.announcement
-    if (isAnswered && index >= count - 2 && /[?？]$/.test(sentence.text)) return base * SENTENCE.answeredQuestion
-    const factor = formFactor(sentence)
-    if (hasOpened || factor === 0) return base * factor
-    hasOpened = true
-    return base * factor * (isAnswered ? SENTENCE.outcome : SENTENCE.opening)
-  }
-  return proseRow(text, { label, appraise })
 }

@@ -9,19 +9,36 @@ export interface Pool {
   tokens: number
 }
 
+export interface SelectionOptions {
+  nameValues: Map<string, number>
+  poolsOf: (row: Row) => Pool[]
+  /** What is worth less for a token stays out, whatever room is left. */
+  leastWorth: number
+}
+
+interface Opening {
+  cost: number
+  isOpen: boolean
+}
+
 interface Candidate {
   piece: Piece
   order: number
-  row: Row
   /** What opens with it: its row, its turn, its section. Each is paid for once. */
-  openings: { cost: number; isOpen: boolean }[]
-  pool?: Pool
+  openings: Opening[]
+  pools: Pool[]
   dependents: Candidate[]
+}
+
+/** A piece with all that it needs and is not there yet, and what each of them costs. */
+interface Bundle {
+  parts: Map<Candidate, number>
+  cost: number
+  priority: number
 }
 
 const TURN_LABEL_COST = 6
 const [LAST_TOKENS, MOST_MISSES] = [12, 100]
-/** A piece that says nothing new is still better than an unused budget. */
 const LEAST_NOVELTY = 0.002
 /** A stale priority within this share of the true one is good enough. */
 const SLACK = 0.98
@@ -32,43 +49,46 @@ function phrasesOf(text: string): string[] {
   return words.length < 2 ? [text] : words.slice(1).map((word, i) => `${words[i]} ${word}`)
 }
 
+function fitsPools({ parts }: Bundle): boolean {
+  const asked = new Map<Pool, number>()
+  for (const [{ pools }, cost] of parts) for (const pool of pools) asked.set(pool, (asked.get(pool) ?? 0) + cost)
+  return [...asked].every(([pool, cost]) => cost <= pool.tokens)
+}
+
 export class Selection {
-  /** In the order of choosing, so the last is the first to give way. */
   readonly chosen = new Set<Piece>()
+  /** In the order of choosing, so the last is the first to give way. */
+  private readonly bundles: Bundle[] = []
   private readonly candidates = new Map<Piece, Candidate>()
   private readonly saidNames = new Set<string>()
   private readonly saidPhrases = new Set<string>()
-  private readonly bareNames = new Map<string, Candidate>()
-  /** Bare names that found their pool full, best first. */
-  private readonly waitingNames: Candidate[] = []
   private readonly queue = new TinyQueue<{ candidate: Candidate; priority: number }>(
     [],
     (a, b) => b.priority - a.priority || b.candidate.order - a.candidate.order,
   )
-  private passedOver: Candidate[] = []
+  private passedOver: Candidate[]
 
   constructor(
     sections: Section[],
-    private readonly nameValues: Map<string, number>,
-    poolOf: (row: Row) => Pool | undefined,
-    private readonly namesRow?: Row,
+    private readonly options: SelectionOptions,
   ) {
     for (const { heading, rows } of sections) {
       const section = { cost: tokenCost(`\n\n## ${heading}`), isOpen: false }
-      const turns = new Map<number | undefined, Candidate['openings'][number]>()
+      const turns = new Map<number | undefined, Opening>()
       for (const row of rows) {
         const turn = turns.get(row.turn) ?? { cost: row.turn ? TURN_LABEL_COST : 0, isOpen: false }
         turns.set(row.turn, turn)
-        const openings = [{ cost: row.openingCost, isOpen: false }, turn, section]
+        const [openings, pools] = [[{ cost: row.openingCost, isOpen: false }, turn, section], options.poolsOf(row)]
         for (const piece of row.pieces) {
-          const candidate = { piece, order: this.candidates.size, row, openings, pool: poolOf(row), dependents: [] }
-          this.candidates.set(piece, candidate)
-          if (piece.needs) this.candidates.get(piece.needs)?.dependents.push(candidate)
+          this.candidates.set(piece, { piece, order: this.candidates.size, openings, pools, dependents: [] })
         }
       }
     }
-    for (const candidate of this.candidates.values()) if (candidate.piece.required) this.choose(candidate)
     this.passedOver = [...this.candidates.values()]
+    for (const candidate of this.passedOver) {
+      for (const needed of candidate.piece.needs) this.candidates.get(needed)?.dependents.push(candidate)
+      if (candidate.piece.required) this.choose(candidate)
+    }
   }
 
   /** Tells the selection what the reader has from elsewhere. */
@@ -89,20 +109,17 @@ export class Selection {
         break
       }
       if (this.chosen.has(candidate.piece)) continue
-      if (candidate.piece.cost > left) {
+      if (candidate.piece.cost > left || candidate.pools.some(({ tokens }) => candidate.piece.cost > tokens)) {
         passedOver.add(candidate)
         continue
       }
-      const { bundle, cost, priority } = this.appraise(candidate, true)
-      if (priority <= 0) continue
-      if (priority < top.priority * SLACK) this.queue.push({ candidate, priority })
-      else if (cost > Math.min(left, candidate.pool?.tokens ?? Infinity)) {
-        passedOver.add(candidate)
-        if (candidate.row === this.namesRow) this.waitingNames.push(candidate)
-      } else {
-        if (candidate.pool) candidate.pool.tokens -= cost
-        left -= cost
-        for (const part of bundle.reverse()) left += this.choose(part)
+      const bundle = this.appraise(candidate)
+      if (bundle.priority <= this.options.leastWorth) continue
+      if (bundle.priority < top.priority * SLACK) this.queue.push({ candidate, priority: bundle.priority })
+      else if (bundle.cost > left || !fitsPools(bundle)) passedOver.add(candidate)
+      else {
+        left -= bundle.cost
+        this.take(bundle)
       }
     }
     this.passedOver = [...passedOver]
@@ -110,70 +127,78 @@ export class Selection {
 
   /** Gives up the least valuable pieces, about `tokens` of them. False if only required ones are left. */
   giveUp(tokens: number): boolean {
-    const optional = [...this.chosen].filter((piece) => !piece.required)
-    let freed = 0
-    for (const piece of optional.toReversed()) {
-      if (freed >= tokens) break
-      this.chosen.delete(piece)
-      freed += piece.cost
+    const hasAny = this.bundles.length > 0
+    for (let freed = 0; freed < tokens && this.bundles.length > 0;) {
+      const { parts, cost } = this.bundles.pop() as Bundle
+      for (const { piece } of parts.keys()) this.chosen.delete(piece)
+      freed += cost
     }
-    return optional.length > 0
+    return hasAny
   }
 
-  /** A piece together with all that it needs. Without `exactly`, every word is taken as new, which is quicker. */
-  private appraise(candidate: Candidate, exactly: boolean): { bundle: Candidate[]; cost: number; priority: number } {
-    const bundle: Candidate[] = []
-    let cost = 0
-    let value = 0
-    for (const opening of candidate.openings) if (!opening.isOpen) cost += opening.cost
-    let part: Candidate | undefined = candidate
-    for (; part && !this.chosen.has(part.piece); part = part.piece.needs && this.candidates.get(part.piece.needs)) {
-      const { piece } = part
-      bundle.push(part)
-      cost += piece.cost
-      value += piece.value * (exactly && !piece.standsAlone && piece.value > 0 ? this.noveltyOf(part) : 1)
-      let named = 0
-      for (const name of piece.names) if (!this.saidNames.has(name)) named += this.nameValues.get(name) ?? 0
-      value += piece.cost * NAMES.worthLimit * Math.tanh(named / piece.cost / NAMES.worthLimit)
+  private valueOf(piece: Piece, novelty: number): number {
+    let named = 0
+    for (const name of piece.names) if (!this.saidNames.has(name)) named += this.options.nameValues.get(name) ?? 0
+    const limit = piece.nameLimit ?? NAMES.worthLimit
+    return (
+      piece.value * novelty +
+      (named && limit && piece.cost * limit * Math.tanh((named * NAMES.worth) / piece.cost / limit))
+    )
+  }
+
+  private appraise(candidate: Candidate): Bundle {
+    const parts = new Map([[candidate, 0]])
+    const opened = new Set<Opening>()
+    let [cost, value] = [0, 0]
+    for (const part of parts.keys()) {
+      const { piece, openings } = part
+      let own = piece.cost
+      for (const opening of openings) {
+        if (!opening.isOpen && !opened.has(opening)) own += opening.cost
+        opened.add(opening)
+      }
+      parts.set(part, own)
+      cost += own
+      value += this.valueOf(piece, piece.standsAlone || piece.value === 0 ? 1 : this.noveltyOf(piece))
+      for (const needed of piece.needs) {
+        const other = this.chosen.has(needed) ? undefined : this.candidates.get(needed)
+        if (other && !parts.has(other)) parts.set(other, 0)
+      }
     }
-    return { bundle, cost, priority: value / cost }
+    // What it needs may be worth more, but that has its own turn, and must not carry this one in.
+    return { parts, cost, priority: Math.min(value / cost, this.bestCase(candidate)) }
+  }
+
+  /** Its priority if it were all new and needed nothing, which is quick to work out. */
+  private bestCase({ piece }: Candidate): number {
+    return this.valueOf(piece, 1) / piece.cost
   }
 
   private reconsider(candidate: Candidate): void {
     if (this.chosen.has(candidate.piece) || candidate.piece.isHead) return
-    const { priority } = this.appraise(candidate, false)
-    if (priority > 0) this.queue.push({ candidate, priority })
+    const priority = this.bestCase(candidate)
+    if (priority > this.options.leastWorth) this.queue.push({ candidate, priority })
   }
 
-  private noveltyOf(candidate: Candidate): number {
-    const phrases = (candidate.piece.phrases ??= phrasesOf(candidate.piece.text))
+  private noveltyOf(piece: Piece): number {
+    const phrases = (piece.phrases ??= phrasesOf(piece.text))
     const fresh = phrases.reduce((count, phrase) => count + (this.saidPhrases.has(phrase) ? 0 : 1), 0)
     return Math.max(LEAST_NOVELTY, fresh / phrases.length)
   }
 
-  /** Returns the tokens that come free as bare names find a place in a sentence. */
-  private choose(candidate: Candidate): number {
-    const { piece, row, openings, dependents } = candidate
-    const [{ isOpen, cost } = { isOpen: true, cost: 0 }] = openings
-    const cheaper =
-      isOpen || cost === 0 ? dependents : row.pieces.map((other) => this.candidates.get(other) as Candidate)
+  private take(bundle: Bundle): void {
+    this.bundles.push(bundle)
+    for (const [part, cost] of bundle.parts) {
+      for (const pool of part.pools) pool.tokens -= cost
+      this.choose(part)
+    }
+    for (const { dependents } of bundle.parts.keys()) for (const other of dependents) this.reconsider(other)
+  }
+
+  private choose({ piece, openings }: Candidate): void {
     this.chosen.add(piece)
     for (const phrase of (piece.phrases ??= phrasesOf(piece.text))) this.saidPhrases.add(phrase)
     this.markSaid(piece.names)
     for (const opening of openings) opening.isOpen = true
-    for (const other of cheaper) this.reconsider(other)
-    if (row === this.namesRow) {
-      this.bareNames.set(piece.text, candidate)
-      return 0
-    }
-    let freed = 0
-    for (const name of piece.names) {
-      const bare = this.bareNames.get(name)
-      if (!bare || !this.chosen.delete(bare.piece)) continue
-      if (bare.pool) bare.pool.tokens += bare.piece.cost
-      freed += bare.piece.cost
-      for (const waiting of this.waitingNames.splice(0, 2)) this.reconsider(waiting)
-    }
-    return freed
   }
 }

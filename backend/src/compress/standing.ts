@@ -1,98 +1,87 @@
-// "Where it stands": the last request and answer, open tasks, and the error that nothing has cleared.
-import { finalTasks, type Call, type Conversation, type Entry, type Turn } from '../conversation/conversation'
-import { callLine, commandLine, errorLine, looksAround } from './call-rows'
-import { clip, inlineCode } from './cutting'
+// "Where it stands": the last request, how far the work on it got, and the state that the calls show.
+import type { Entry, Turn } from '../conversation/conversation'
+import { closingReply } from '../conversation/state'
+import { INDENT } from './full-text'
 import { lineRow, pieceOf, type Row, type Section } from './outline'
-import { lastAnswerRow, userRow } from './prose-rows'
-import { WORTH } from './value'
+import { messageRow } from './prose-rows'
+import { requestRow, userLabel } from './requests'
+import type { Scene } from './scene'
+import { countWords } from './sentences'
+import { stateRows } from './state-rows'
+import { stepRow, stepsIn } from './steps'
+import { LAST_STEPS, OPENING_WORDS, WORTH } from './value'
 
-const TASK_LENGTH = 160
-const RECENT_COMMANDS = 3
+export const STANDING_HEADING = 'Where it stands'
+/** A request of fewer words leans on the answer before it. */
+const TERSE_WORDS = 12
 
-interface InTurn<Kind extends Entry['kind']> {
-  entry: Entry & { kind: Kind }
-  turn: number
-}
-
-export function entriesOfKind<Kind extends Entry['kind']>(turns: Turn[], kind: Kind): InTurn<Kind>[] {
-  const found: InTurn<Kind>[] = []
-  for (const { number, entries } of turns) {
-    for (const entry of entries)
-      if (entry.kind === kind) found.push({ entry: entry as Entry & { kind: Kind }, turn: number })
-  }
-  return found
-}
-
-/** A failure among the last commands, where the same program has not succeeded since. */
-function unsolvedError(turns: Turn[], cwd: string | null): Row[] {
-  const commands = entriesOfKind(turns.slice(-2), 'call')
-    .filter(({ entry }) => entry.action === 'command')
-    .map((call) => ({ ...call, line: commandLine(call.entry.target, cwd) }))
-    .filter(({ line }) => !looksAround(line))
-    .slice(-RECENT_COMMANDS)
-  const index = commands.findLastIndex(({ entry }) => entry.outcome === 'failed')
-  const failed = commands[index]
-  const program = (line: string): string => line.split(' ', 1).join()
-  if (!failed || commands.slice(index + 1).some(({ line }) => program(line) === program(failed.line))) return []
-  const text = `Failed, and not run again [${failed.turn}]: ${inlineCode(failed.line)} → ${errorLine(failed.entry)}`
-  return [lineRow(pieceOf(text, WORTH.unsolvedError))]
-}
-
-/** What was done after the last answer, where the session ends in the middle of its work. */
-function lastSteps(turns: Turn[], cwd: string | null): Row[] {
-  const { entries = [], number } = turns.at(-1) ?? {}
-  const calls = entries
-    .slice(entries.findLastIndex(({ kind }) => kind === 'reply') + 1)
-    .filter((entry) => entry.kind === 'call' && entry.action !== 'tasks' && entry.action !== 'plan')
-  return calls
-    .slice(-RECENT_COMMANDS)
-    .map((call) =>
-      lineRow(
-        pieceOf(
-          `Last step [${number}]: ${callLine(call as Call, cwd)}`,
-          call === calls.at(-1) ? WORTH.finalStep : WORTH.lastStep,
-        ),
-      ),
-    )
-}
-
-function openTasks(turns: Turn[]): Row[] {
-  return finalTasks(turns).flatMap(({ subject, status, turn }) => {
-    if (!subject || (status !== 'pending' && status !== 'in_progress')) return []
-    const text = `${status === 'pending' ? 'Open' : 'Started'} task [${turn}]: ${clip(subject, TASK_LENGTH)}`
-    return [lineRow(pieceOf(text, WORTH.openTask, { standsAlone: true }))]
+function requestRows({ entries, number: turn }: Turn, isAnswered: boolean, scene: Scene): Row[] {
+  const said = entries.filter((entry) => entry.kind === 'user' && entry.via !== 'command' && !scene.whole.has(entry))
+  return said.flatMap((entry, i) => {
+    if (entry.kind !== 'user' || (i > 0 && i < said.length - LAST_STEPS.words)) return []
+    const hasBegun = entries.some(({ kind }) => kind === 'call' || kind === 'reply')
+    const progress = isAnswered ? '' : hasBegun ? ', not finished' : ', not yet answered'
+    const label =
+      i === 0 && entry.via === 'prompt' ? `Last request [${turn}]${progress}` : `Then [${turn}] ${userLabel(entry)}`
+    // A plan that opens the session is its goal.
+    if (entry.hasPreamble && turn === scene.turns[0]?.number)
+      return [lineRow(pieceOf(`${label}: the plan under Goal.`, WORTH.lastRequest))]
+    scene.toldIn.set(entry, STANDING_HEADING)
+    const opening = { words: OPENING_WORDS.lastRequest, worth: WORTH.lastRequest }
+    return [{ ...requestRow(entry, turn, scene, { label, worth: WORTH.restOfLastRequest, opening }), turn }]
   })
 }
 
-/** The section, and the entries that it shows. Those in `whole` stay where they are. */
-export function standingSection(turns: Turn[], conversation: Conversation, whole: Set<Entry>): [Section, Set<Entry>] {
-  const request = entriesOfKind(turns, 'user').findLast(({ entry }) => entry.via === 'prompt')
-  const answer = entriesOfKind(turns, 'reply').at(-1)
-  const rows: Row[] = []
-  const shown = new Set<Entry>()
-  if (request && !whole.has(request.entry)) {
-    const note = !answer || answer.turn < request.turn ? ', not yet answered' : ''
-    rows.push({ ...userRow(request.entry.text, `Last request [${request.turn}]${note}`, true), turn: request.turn })
-    shown.add(request.entry)
-  }
-  if (answer && !whole.has(answer.entry)) {
-    rows.push({ ...lastAnswerRow(answer.entry.text, `Last answer [${answer.turn}]`), turn: answer.turn })
-    shown.add(answer.entry)
-  }
-  const links = conversation.pullRequests.map((url) =>
-    lineRow(pieceOf(`Pull request: ${clip(url, 200)}`, WORTH.pullRequest, { standsAlone: true })),
+function answerRows(turn: Turn | undefined, label: string, share: number, scene: Scene): Row[] {
+  const answer = turn && closingReply(turn)
+  if (!answer || scene.whole.has(answer)) return []
+  scene.toldIn.set(answer, STANDING_HEADING)
+  const opening = { words: OPENING_WORDS.lastAnswer, worth: WORTH.lastAnswer * share }
+  return [{ ...messageRow(answer.text, { label, worth: WORTH.restOfLastAnswer * share, opening }), turn: turn.number }]
+}
+
+const isStep = (entry: Entry): boolean =>
+  entry.kind === 'call'
+    ? !/^(?:tasks|plan|question)$/.test(entry.action)
+    : entry.kind !== 'user' && entry.kind !== 'summary' && entry.kind !== 'handover'
+
+/** The end of work that was cut off. The latest step is worth the most. */
+function lastStepRows({ entries, number: turn }: Turn, scene: Scene): Row[] {
+  const steps = stepsIn(entries.filter((entry) => isStep(entry) && !scene.whole.has(entry))).slice(-LAST_STEPS.count)
+  const lastSaid = steps.findLastIndex(({ entries: [{ kind }] }) => kind === 'reply' || kind === 'thinking')
+  const hasActed = steps
+    .slice(lastSaid + 1)
+    .some(({ entries: [entry] }) => entry.kind === 'call' && entry.action !== 'read' && entry.action !== 'search')
+  const head = pieceOf(`The last steps of [${turn}], in order:`, 0, { isHead: true })
+  const rows = steps.map((step, i): Row => {
+    for (const entry of step.entries) scene.toldIn.set(entry, STANDING_HEADING)
+    const urgency = WORTH.lastStep * LAST_STEPS.falloff ** (steps.length - 1 - i)
+    const row = stepRow(step, turn, scene, {
+      favour: 1,
+      urgency,
+      isComplete: false,
+      isCurrent: i === lastSaid && !hasActed,
+    })
+    for (const piece of row.pieces) piece.needs.push(head)
+    return { ...row, turn, render: (chosen) => INDENT + row.render(chosen) }
+  })
+  return [lineRow(head), ...rows]
+}
+
+export function standingSection(scene: Scene): Section {
+  const turns = scene.turns.filter(({ entries }) =>
+    entries.some((entry) => entry.kind !== 'user' || entry.via !== 'command'),
   )
-  return [
-    {
-      heading: 'Where it stands',
-      rows: [
-        ...rows,
-        ...lastSteps(turns, conversation.cwd),
-        ...openTasks(turns),
-        ...unsolvedError(turns, conversation.cwd),
-        ...links,
-      ],
-    },
-    shown,
-  ]
+  const last = turns.at(-1)
+  if (!last) return { heading: STANDING_HEADING, rows: [] }
+  const isAnswered = closingReply(last) !== undefined
+  const request = requestRows(last, isAnswered, scene)
+  if (isAnswered) {
+    const answer = answerRows(last, `Last answer [${last.number}]`, 1, scene)
+    return { heading: STANDING_HEADING, rows: [...request, ...answer, ...stateRows(scene)] }
+  }
+  const previous = turns.at(-2)
+  const isTerse = countWords(last.entries.find((entry) => entry.kind === 'user')?.text ?? '') < TERSE_WORDS
+  const before = isTerse ? answerRows(previous, `The answer before it [${previous?.number}]`, 0.6, scene) : []
+  return { heading: STANDING_HEADING, rows: [...request, ...before, ...lastStepRows(last, scene), ...stateRows(scene)] }
 }

@@ -1,116 +1,82 @@
-// "What happened": every entry in order, under its turn's number.
+// "What happened": the exchanges in order, under their turns' numbers.
 import { formatTurns } from '@carryover/shared'
 import { isMessage, type Entry, type Turn } from '../conversation/conversation'
-import { callPromise, callRow } from './call-rows'
-import { clip, ELLIPSIS } from './cutting'
-import { entryText, outcomeNote, speakerOf, turnText } from './full-text'
-import { lineRow, pieceOf, type Row, type Section } from './outline'
-import { agentRow, userRow } from './prose-rows'
+import { closingReply } from '../conversation/state'
+import { ELLIPSIS } from './cutting'
+import { exchangeOf, type Exchange } from './exchanges'
+import { turnText } from './full-text'
+import { namesIn } from './names'
+import type { Row, Section } from './outline'
+import type { Scene } from './scene'
 import { entryTokens, tokensOf } from './sizes'
-import { REACH, SENTENCE, WORTH } from './value'
+import { FAVOUR, REACH, recency, WORTH } from './value'
 
 export const STORY_HEADING = 'What happened'
-const QUESTION_LENGTH = 200
 
 export interface StoryOptions {
-  cwd: string | null
-  /** Opening messages that stay whole. */
-  whole: Set<Entry>
-  /** Entries that another section shows. */
-  shownElsewhere: Set<Entry>
   /** How much to make rows of. */
   reachTokens: number
   relevance?: Record<number, number>
 }
 
-export const userLabel = (entry: Entry & { kind: 'user' }): string =>
-  entry.question ? `${speakerOf(entry)} "${clip(entry.question, QUESTION_LENGTH)}"` : speakerOf(entry)
-
 export const openingMessages = (entries: Entry[], count: number): Set<Entry> =>
   new Set(entries.filter(isMessage).slice(0, count))
 
-interface Candidate {
-  entry: Entry
-  turn: number
-  /** How far into the session it lies, from 0 to 1. */
-  position: number
-  /** Whether the user speaks next. */
-  isAnswered: boolean
-  /** Before its sentences are looked at. */
-  worth: number
+/** The names in what was asked and answered, and those of the files that were changed. */
+function subjectsOf(turn: Turn): string[] {
+  const closing = closingReply(turn)
+  const texts = turn.entries.map((entry) => {
+    if (entry.kind === 'call') return entry.action === 'change' ? entry.target.slice(entry.target.lastIndexOf('/')) : ''
+    return entry.kind === 'user' || entry === closing ? entry.text.slice(0, 1500) : ''
+  })
+  return namesIn(texts.join(' '))
 }
 
-/** `hasPast` says whether the file holds anything from before the entry. */
-function worthOf(entry: Entry, isAnswered: boolean, hasPast: boolean): number {
-  if (entry.kind === 'user') return WORTH.userOpening
-  if (entry.kind === 'reply') return isAnswered ? WORTH.closingReply : WORTH.passingReply
-  if (entry.kind === 'summary') return hasPast ? WORTH.summary : WORTH.onlySummary
+/** Recent turns get the room, and earlier ones that share their subjects with the last. */
+function favoursOf(turns: Turn[], relevance: StoryOptions['relevance']): Map<Turn, number> {
+  const recent = turns.slice(-REACH.comparedTurns)
+  const subjects = new Map(recent.map((turn) => [turn, subjectsOf(turn)]))
+  const counts = new Map<string, number>()
+  for (const names of subjects.values()) for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1)
+  const inHand = new Set(subjects.get(turns.at(-1) as Turn))
+  return new Map(
+    turns.map((turn, i) => {
+      // A name that every turn has says little of any.
+      const shared = (subjects.get(turn) ?? []).reduce(
+        (sum, name) => sum + (inHand.has(name) ? 1 / (counts.get(name) ?? 1) : 0),
+        0,
+      )
+      const since = turns.length - 1 - i
+      const age = 1 / (1 + since / REACH.halfLifeTurns)
+      const favour = age * (1 + FAVOUR.recent * recency(since) + FAVOUR.related * Math.min(1, shared))
+      return [turn, favour * (1 + FAVOUR.onTopic * (relevance?.[turn.number] ?? 0))]
+    }),
+  )
+}
+
+/** What an entry is worth at most, going by what costs nothing to find out. */
+function promiseOf(entry: Entry, closing?: Entry): number {
+  if (entry.kind === 'user' || entry === closing) return WORTH.exchange
+  if (entry.kind === 'reply') return WORTH.passingReply
+  if (entry.kind === 'summary') return WORTH.onlySummary
   if (entry.kind !== 'call') return WORTH[entry.kind]
-  if (entry.action !== 'plan') return callPromise(entry)
-  return entry.outcome === 'refused' ? WORTH.summary : WORTH.plan
-}
-
-function candidatesOf(turns: Turn[], relevance: StoryOptions['relevance']): Candidate[] {
-  const total = tokensOf(turns)
-  const candidates: Candidate[] = []
-  let passed = 0
-  let hasPast = false
-  for (const { number: turn, entries } of turns) {
-    const favour = 1 + SENTENCE.onTopic * (relevance?.[turn] ?? 0)
-    entries.forEach((entry, i) => {
-      const next = entries[i + 1]
-      const isAnswered =
-        entry.kind === 'reply' &&
-        (next === undefined || (next.kind === 'call' ? next.action === 'question' : next.kind !== 'thinking'))
-      candidates.push({
-        entry,
-        turn,
-        position: (passed + entryTokens(entry) / 2) / total,
-        isAnswered,
-        worth: worthOf(entry, isAnswered, hasPast) * favour,
-      })
-      passed += entryTokens(entry)
-      hasPast ||= entry.kind === 'reply'
-    })
-  }
-  return candidates
+  if (entry.action === 'change') return WORTH.describedEdit
+  if (entry.action === 'plan' || entry.outcome === 'refused') return WORTH.passingReply
+  if (entry.action !== 'command') return entry.action === 'other' ? WORTH.otherCall : 0
+  return entry.target.includes('commit') ? WORTH.commit : entry.outcome === 'failed' ? WORTH.failedTest : WORTH.command
 }
 
 /** The most promising entries that make up `tokens`. Undefined where that is all of them. */
-function withinReach(candidates: Candidate[], tokens: number): Set<Candidate> | undefined {
-  const lastTurn = candidates.at(-1)?.turn ?? 0
-  const promiseOf = ({ worth, turn }: Candidate): number => worth / (1 + (lastTurn - turn) / REACH.halfLifeTurns)
-  const reached = new Set<Candidate>()
+function withinReach(promises: Map<Entry, number>, tokens: number): Set<Entry> | undefined {
+  const reached = new Set<Entry>()
   let left = tokens
-  for (const one of candidates.toReversed().sort((a, b) => promiseOf(b) - promiseOf(a))) {
+  for (const [entry] of [...promises].reverse().sort(([, a], [, b]) => b - a)) {
     if (left < 0) return reached
-    const { entry } = one
-    reached.add(one)
-    left -= Math.min(
-      entryTokens(entry),
-      entry.kind === 'call' && entry.action !== 'plan' ? REACH.lineTokens : REACH.entryTokens,
-    )
+    reached.add(entry)
+    const isLine = entry.kind === 'call' && entry.action !== 'plan'
+    left -= Math.min(entryTokens(entry), isLine ? REACH.lineTokens : REACH.entryTokens)
   }
   return undefined
-}
-
-/** `lastPlan` is the last that was not refused. */
-function rowOf(
-  { entry, position, isAnswered, worth }: Candidate,
-  cwd: string | null,
-  hasOutput: boolean,
-  lastPlan?: Entry,
-): Row {
-  if (entry.kind === 'user') return userRow(entry.text, userLabel(entry), false, worth / WORTH.userOpening)
-  if (entry.kind === 'handover') return lineRow(pieceOf(entryText(entry), worth))
-  const lateWorth = worth * (SENTENCE.oldest + (1 - SENTENCE.oldest) * position)
-  if (entry.kind !== 'call') return agentRow(entry.text, speakerOf(entry), lateWorth, isAnswered)
-  if (entry.action !== 'plan') return callRow(entry, cwd, hasOutput)
-  return agentRow(
-    entry.target,
-    `Plan${outcomeNote(entry) || (entry === lastPlan ? '' : ' (a later one followed)')}`,
-    lateWorth,
-  )
 }
 
 /** Each turn that has anything, and a mark for each run of turns that has nothing. */
@@ -124,31 +90,53 @@ function joinTurns(numbers: number[], rows: { row: Row; text: string }[]): strin
     if (own.length > 0) return void blocks.push(turnText(String(number), own))
     first ??= number
     if (texts.get(numbers[i + 1])?.length === 0) return
-    blocks.push(turnText(formatTurns({ first, last: number }), [ELLIPSIS]))
+    const isTold = i === numbers.length - 1 && first === number
+    blocks.push(turnText(formatTurns({ first, last: number }), [isTold ? '(see above)' : ELLIPSIS]))
     first = undefined
   })
   return blocks.join('\n\n')
 }
 
 export function storySection(
-  turns: Turn[],
-  { cwd, whole, shownElsewhere, reachTokens, relevance }: StoryOptions,
+  scene: Scene,
+  { reachTokens, relevance }: StoryOptions,
 ): { story: Section; isComplete: boolean } {
-  const candidates = candidatesOf(turns, relevance)
-  const reached = withinReach(candidates, reachTokens)
+  const { turns } = scene
+  const favours = favoursOf(turns, relevance)
+  // The steps of work that no answer sums up are all that there is of it.
+  const stepFavourOf = (turn: Turn): number => (turn === turns.at(-1) && !closingReply(turn) ? FAVOUR.unfinished : 1)
+  const [promises, positions] = [new Map<Entry, number>(), new Map<Entry, number>()]
+  const total = tokensOf(turns)
+  let passed = 0
+  for (const turn of turns) {
+    const [closing, favour] = [closingReply(turn), (favours.get(turn) ?? 1) * stepFavourOf(turn)]
+    for (const entry of turn.entries) {
+      promises.set(entry, promiseOf(entry, closing) * favour)
+      positions.set(entry, ((passed += entryTokens(entry)) - entryTokens(entry) / 2) / total)
+    }
+  }
+  const reached = withinReach(promises, reachTokens)
   // Tool output is worth the least, so it is offered only where all else might not fill the budget twice.
-  const isComplete = !reached && !withinReach(candidates, (2 * reachTokens) / REACH.budgets)
-  const lastPlan = candidates.findLast(
-    ({ entry }) => entry.kind === 'call' && entry.action === 'plan' && entry.outcome !== 'refused',
-  )?.entry
+  const isComplete = !reached && !withinReach(promises, (2 * reachTokens) / REACH.budgets)
+  const isReached = (entry: Entry): boolean =>
+    isComplete || (promises.get(entry) !== 0 && (reached?.has(entry) ?? true))
+  const positionOf = (entry: Entry): number => positions.get(entry) ?? 1
+
   const rows: Row[] = []
-  for (const one of candidates) {
-    const { entry, turn, position } = one
-    if (whole.has(entry)) rows.push(lineRow(pieceOf(entryText(entry), 0, { required: true }), turn))
-    else if (shownElsewhere.has(entry) && entry.kind === 'user')
-      rows.push(lineRow(pieceOf('User: (the last request, above)', WORTH.userBrief), turn))
-    else if (!shownElsewhere.has(entry) && (reached?.has(one) ?? true))
-      rows.push(Object.assign(rowOf(one, cwd, isComplete, lastPlan), { turn, position }))
+  let before: Exchange | undefined
+  for (const turn of turns) {
+    if (!turn.entries.some((entry) => isReached(entry) || scene.whole.has(entry))) continue
+    const favour = favours.get(turn) ?? 1
+    const exchange = exchangeOf(turn, scene, {
+      favour,
+      stepFavour: stepFavourOf(turn),
+      isComplete,
+      isReached,
+      positionOf,
+    })
+    if (exchange.corrects && exchange.head) before?.head?.needs.push(exchange.head)
+    for (const row of exchange.rows) rows.push(row)
+    before = exchange
   }
   const numbers = turns.map(({ number }) => number)
   return { story: { heading: STORY_HEADING, rows, join: (filled) => joinTurns(numbers, filled) }, isComplete }

@@ -1,82 +1,124 @@
 // The model of value, all in one place. docs/compression.md explains it.
 import { tokenCost } from '@carryover/shared'
-import { countWords, type Sentence } from './sentences'
+import type { Block } from './blocks'
+import { admitsError, givesReason, isDiagnosis } from './cues'
+import { countWords } from './sentences'
 
 /** Value for a token's cost, before what is already said and the names in it are counted. */
 export const WORTH = {
-  shortenedKeepit: 70,
+  shortenedKeepit: 90,
+
   lastRequest: 70,
-  /** Its first sentence, and then the rest of its opening. */
-  lastOutcome: 70,
-  lastAnswer: 14,
-  restOfLastAnswer: 2,
-  openTask: 12,
-  unsolvedError: 14,
-  lastStep: 4,
-  /** Without it, a last answer such as "Commit and push:" leaves open whether that was done. */
-  finalStep: 40,
-  pullRequest: 6,
-  changedFile: 10,
-  readFile: 0.15,
+  restOfLastRequest: 9,
+  lastAnswer: 50,
+  restOfLastAnswer: 6,
+  /** The very last step of unfinished work, and the share of a step's worth that its output has. */
+  lastStep: 40,
+  outputShare: 0.12,
+  state: 55,
+  failingCheck: 60,
+  passingCheck: 20,
+  openTasks: 30,
+  doneTasks: 6,
+  pullRequest: 15,
+
+  goal: 30,
+  summedUpGoal: 6,
+  restOfGoal: 3.5,
+  /** The details of a plan or ticket have `oldPlan`, and `plan` more while it is the work in hand. */
+  plan: 3,
+  oldPlan: 0.7,
+  rule: 12,
+
+  changedFile: 12,
+  /** The symbols that a file's edits added and removed have `oldChange`, and `change` more while they are recent. */
+  change: 4,
+  oldChange: 0.9,
+  readFile: 2,
   workingCommand: 4,
 
-  userOpening: 12,
-  userBrief: 3,
+  /** The opening of a request, with that of its outcome. */
+  exchange: 6,
   userRest: 2.8,
+  closingReply: 1.5,
+  passingReply: 1.1,
   /** What a model engine wrote in the story's place. */
   rewritten: 8,
-  closingReply: 1.6,
-  passingReply: 1,
-  plan: 0.7,
-  report: 0.25,
-  /** A compaction's summary is all that a fork has of its past. Otherwise it repeats the session. */
-  onlySummary: 1.2,
-  summary: 0.1,
-  thinking: 0.08,
+  report: 0.3,
+  /** A compaction's summary is all that a fork has of its past. Otherwise the turns that it sums up are there too. */
+  onlySummary: 2.5,
+  summary: 1,
+  olderSummary: 0.1,
+  thinking: 0.25,
   handover: 3,
   notice: 0.05,
 
-  commit: 1.3,
-  failedCommand: 0.6,
+  commit: 2,
+  commitBody: 0.6,
+  failedTest: 0.7,
   refusedCall: 0.6,
-  change: 0.25,
-  command: 0.12,
-  otherCall: 0.04,
-  outputExcerpt: 0.03,
+  describedEdit: 0.5,
+  edit: 0.1,
+  /** Any recent diff has `diff`, and the latest `lastDiff` more. */
+  diff: 0.2,
+  lastDiff: 5,
+  command: 0.3,
+  check: 0.06,
+  otherCall: 0.1,
+  /** Under a budget nothing of less worth is told. A ratio asks for a size, and is filled with what follows too. */
+  least: 0.05,
   wholeOutput: 0.004,
   fileDump: 0.001,
 }
 
-/** Factors on a sentence's worth. */
-export const SENTENCE = {
-  reason: 1.9,
-  /** It takes back something said earlier, which must not be left standing alone. */
-  reversal: 2.8,
-  opening: 1.6,
-  /** The first sentence of the reply that closes a turn: without it, a request has no outcome. */
-  outcome: 2.6,
-  /** A question that the user's next words answer. */
-  answeredQuestion: 2,
-  /** It only says what comes next, or is only polite. */
-  announcement: 0.08,
-  /** A heading, or the head of a table, comes only with something under it. */
-  heading: 0,
-  row: 0.6,
-  code: 0.25,
-  fragment: 0.5,
+/** Factors on a block's worth. */
+export const FORM = {
+  diagnosis: 2.6,
+  reason: 1.7,
+  list: 1.1,
+  table: 0.8,
+  code: 0.3,
+  /** A list's items in full, once they are there in short. */
+  fuller: 0.8,
+  /** Of what is said on the way: a short report of progress, and a longer remark that gives no reason. */
+  progress: 0.04,
+  remark: 0.5,
+  /** What is said of a slip that was mended at once. */
+  stumble: 0.3,
+  /** The end of a prompt. */
+  lastWords: 2,
+  /** An exchange that opens with a word or two, and the outcome of any beside its request. */
+  terse: 0.5,
+  outcome: 0.7,
+  /** In choosing a reply's gist: a statement of so many words counts in full, and half so many blocks from the start. */
+  gistWords: 14,
+  gistFalloff: 5,
+  rootCause: 5,
+  specific: 1.4,
+  /** An opening of fewer words says nothing yet. */
+  leastWords: 7,
   /** Past so many tokens for a word, it is more likely a log than a sentence, and worth no more for being long. */
   tokensPerWord: 2.6,
-  /** What a turn gains that bears fully on the topic that was asked about. */
-  onTopic: 15,
-  /** The oldest turn; the newest has 1. */
-  oldest: 0.8,
-  /** Past this many tokens, a message is more likely pasted or padded, and each sentence counts for less. */
+  /** Past this many tokens, a message is more likely pasted or padded, and its worth falls by this power of its size. */
   typedTokens: 150,
   replyTokens: 500,
+  thinning: 0.5,
 }
 
-/** How many words of a prompt and of the last answer are worth the most. */
-export const OPENING_WORDS = { prompt: 14, lastRequest: 80, lastAnswer: 130 }
+/** What a turn gains: for being the last, for sharing the last one's subjects, for bearing on the topic asked about. */
+export const FAVOUR = { recent: 0.8, related: 0.4, onTopic: 15, unfinished: 1.6 }
+
+/** From 1 for the last turn towards 0. */
+export const recency = (turnsSince: number): number => Math.exp(-turnsSince / 3)
+
+/** How many words at the start of each are worth the most. */
+export const OPENING_WORDS = { prompt: 14, goal: 45, lastRequest: 80, lastAnswer: 40 }
+
+/** Of unfinished work: how many steps and late words of the user's are told, and each step's share of the next one's worth. */
+export const LAST_STEPS = { count: 10, words: 3, falloff: 0.72 }
+
+/** The shares of a budget that bare names and subagents' reports may take. */
+export const SHARES = { names: 0.047, reports: 0.095 }
 
 /** A name is worth its chance of being needed again. The figures were fitted to what agents went on to use. */
 export const NAMES = {
@@ -116,43 +158,38 @@ export const NAMES = {
   power: 0.7,
   saturation: 3,
   most: 300,
-  /** However many names a piece holds, they stay below this worth, and so never crowd out how the session ended. */
-  worthLimit: 55,
+  /** A unit of a name's value is worth this much. */
+  worth: 0.12,
+  /** However many names it holds, a passage gains at most `worthLimit` by them, and an item of a list `listedLimit`. */
+  worthLimit: 1.5,
+  listedLimit: 12,
   /** A list takes no name below this value, and chooses among so many. */
   least: 0.4,
-  listed: 900,
-  /** Knowing where it is defined adds this share of a name's value. */
-  placed: 0.3,
-  /** The shares of a budget for bare names and for definitions, and the limit of each in any budget. */
-  bareShare: 0.15,
-  definitionsShare: 0.15,
-  maxTokens: 2000,
+  listed: 300,
 }
 
-const REASON =
-  /\b(because|since|so that|therefore|instead|rather than|root cause|caus(e[sd]?|ing)|due to|reason|turn(s|ed) out|the (real |actual )?(problem|issue|bug|fix|catch)|that's why|which (is why|means)|trade-?off|decid\w+|decision|intentional(ly)?|deliberate(ly)?|on purpose|never|always|must|only|unless|otherwise|but|however|cannot|can't|won't|doesn't|don't|isn't|wasn't|not|no longer|still|remain(s|ing)|out of scope|skipp(ed|ing)|avoids?|breaks?|workaround)\b|ため|なので|理由|原因|ではなく|しない|必ず|ただし|決定|因为|所以|不要|必须/i
-const ANNOUNCEMENT =
-  /^(?:[\w' ]{2,24}[.!,:—-] ?)?(?:(?:now,? |first,? |next,? )?(?:let me|let's|i'll|i will|i need to|i'm going to)|now (?:add|update|run|fix|check))\b/i
-
-const PLEASANTRY =
-  /^(?:(?:good|great|nice|fair) \w+|you're (?:\w+ )?right|(?:perfect|excellent|great|sure|exactly|done|thanks)\W*)[.!]$/i
-const REVERSAL =
-  /\b(?:i was wrong|my mistake|correction|revert(?:ed|ing)|rolled back|superseded?|scratch that|on second thought|changed my mind|no longer|after all)\b|訂正|撤回/i
-
-export const isAnnouncement = ({ text }: Sentence): boolean =>
-  PLEASANTRY.test(text) || (ANNOUNCEMENT.test(text) && !/\bbecause\b/.test(text))
-
-/** What a sentence's own form says of it. Structure comes first; the word lists only add to it. */
-export function formFactor({ kind, text, isTableHead }: Sentence): number {
-  if (isTableHead) return SENTENCE.heading
-  if (kind === 'heading' || kind === 'code') return SENTENCE[kind]
-  const shape = kind === 'row' ? SENTENCE.row : text.length < 32 || /[:：]$/.test(text) ? SENTENCE.fragment : 1
-  const density = Math.min(1, (countWords(text) * SENTENCE.tokensPerWord) / tokenCost(text))
-  return shape * density * (REVERSAL.test(text) ? SENTENCE.reversal : REASON.test(text) ? SENTENCE.reason : 1)
+/** What a block's own form says of it. Structure comes first; the word lists only add to it. */
+export function formFactor({ kind, forms }: Block): number {
+  if (kind === 'heading') return 1
+  if (kind === 'code') return FORM.code
+  const text = forms.at(-1) ?? ''
+  const density = Math.min(1, (countWords(text) * FORM.tokensPerWord) / tokenCost(text))
+  if (kind !== 'prose') return FORM[kind] * Math.sqrt(density) * (givesReason(text) ? Math.sqrt(FORM.reason) : 1)
+  return density * (isDiagnosis(text) || admitsError(text) ? FORM.diagnosis : givesReason(text) ? FORM.reason : 1)
 }
 
-/**
- * Only the most promising entries are split into pieces: so many budgets' worth, and never fewer than `leastTokens`.
- * An entry counts for at most `entryTokens`, and its promise halves `halfLifeTurns` before the end.
- */
-export const REACH = { budgets: 8, leastTokens: 16_000, entryTokens: 600, lineTokens: 30, halfLifeTurns: 60 }
+export const REACH = {
+  /** Only the most promising entries are split into pieces: so many budgets' worth, and never fewer than `leastTokens`. */
+  budgets: 6,
+  leastTokens: 12_000,
+  /** A message counts for at most `entryTokens` of that, and a call for `lineTokens`. */
+  entryTokens: 600,
+  lineTokens: 40,
+  /** A turn's worth halves so many turns before the end. Only the last `comparedTurns` are compared with the last. */
+  halfLifeTurns: 120,
+  comparedTurns: 80,
+  /** Edits are looked into for so many files, and among so many last calls. A diff's worth falls over `halfLifeEdits`. */
+  lastFiles: 40,
+  lastEdits: 60,
+  halfLifeEdits: 10,
+}

@@ -1,8 +1,9 @@
 // A conversation cut into passages, each short enough to be a hit's snippet.
 import { SNIPPET_LENGTH, stripMarkers, type HitKind } from '@carryover/shared'
-import { errorLine } from '../../compress/call-rows'
-import { clip, cutPoint, relativePath } from '../../compress/cutting'
+import { causeOf } from '../../compress/call-lines'
+import { clip, cutPoint } from '../../compress/cutting'
 import { liveTurns, type Conversation, type Entry } from '../../conversation/conversation'
+import { relativePath } from '../../conversation/paths'
 
 export interface Passage {
   kind: HitKind
@@ -45,7 +46,7 @@ function textsByKind(entry: Entry, cwd: string | null): [HitKind, string][] {
     return [[entry.kind, plain(entry.text)]]
   if (entry.kind !== 'call') return []
   const { action, target, outcome } = entry
-  const found: [HitKind, string][] = outcome === 'failed' ? [['error', errorLine(entry)]] : []
+  const found: [HitKind, string][] = outcome === 'failed' ? [['error', clip(causeOf(entry, cwd), SNIPPET_LENGTH)]] : []
   if (action === 'plan') found.push(['plan', plain(target)])
   else if (action === 'command') found.push(['command', clip(target.split('<<', 1)[0] ?? '', SNIPPET_LENGTH)])
   else if (action === 'read' || action === 'change') found.push(['path', relativePath(target, cwd)])

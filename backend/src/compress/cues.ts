@@ -1,0 +1,69 @@
+// What a sentence's own words say of it. Structure decides first; these lists only add to it.
+
+const INTERJECTION = String.raw`(?:(?:ok(?:ay)?|good|great|perfect|excellent|right|alright|now|next|first|then|finally|also|so)\b[\s,.!:—–-]*)*`
+const INTENT = String.raw`(?:let me|let's|i'll|i will|i(?: also| still| just)? (?:need|want) to|i'm going to|i should|need to)(?: (?:also|now|just|first|quickly))*`
+const IMPERATIVE = String.raw`(?=(?:add|update|run|fix|check|create|write|remove|delete|verify|test|commit|push|implement|wire|replace|move|rename|build|make|use|handle|change|read|look|find|apply|rewrite|refactor|register|extract|simplify|start|close|mark)\b)`
+const ANNOUNCEMENT = new RegExp(
+  String.raw`^${INTERJECTION}${INTENT} |^(?=now|next|first|then|finally|also)${INTERJECTION}${IMPERATIVE}`,
+  'i',
+)
+const MOVES_ON = /^(?:now|next|finally)\b.{0,70}[:：]$|(?:します|しましょう|してみます|ていきます)[。:：]?$/i
+const FILLER =
+  /^(?:(?:(?:\w+ ){1,2}(?:question|point|catch|call|idea)|you're (?:\w+ )?right|perfect|excellent|great|good|sure|exactly|interesting|ok(?:ay)?|i see|got it|(?:now )?i (?:can )?(?:see|understand|have|found) (?:the |a |an |all |enough |everything |what )[^.:`]{0,50}|now i (?:see|understand))\W*|let me know\b.*|the user (?:wants|is asking|asked|is pointing|is saying|says)\b.*)$/i
+const COURTESY =
+  /^(?:(?:(?:Good|Great) (?:question|point|catch|call|idea)|Perfect|Excellent|Great|Good|I see|Ah|OK)[.!] +)+(?=\S)/
+
+const TURNS_ROUND =
+  /^(?:but|however|still,|that said|actually|wait|hmm|oh wait|no,|yet|though|on second thought|then again|even so|nevertheless|regardless|correction|scratch that|update:|edit:)|^(?:でも|しかし|ただし|ただ、|とはいえ|いや|やはり|但是|不过)/i
+const REVERSAL =
+  /\b(?:i was wrong|my (?:mistake|bad)|i misread|i misunderstood|correction:|scratch that|on second thought|changed my mind|after all|(?:was|were) (?:incorrect|wrong|mistaken))\b|訂正|撤回|間違/i
+const DIAGNOSIS =
+  /\b(?:root cause|the (?:real |actual |key )?(?:problem|issue|bug|cause|fix|catch|culprit)(?: here)?(?: is| was|:)|caus(?:e[sd]|ing)|turn(?:s|ed) out|that's why|which is why|this (?:means|explains)|fail(?:s|ed|ing|ure) (?:because|since|in|with)|found it|false positive|pre-existing)|原因|問題は/i
+const REASON =
+  /\b(?:because|since|so (?:that|it|the|we|i)|therefore|instead|rather than|due to|reason|which means|trade-?off|decid\w+|decision|recommend\w*|intentional(?:ly)?|deliberate(?:ly)?|on purpose|never|always|must|unless|otherwise|but|however|cannot|can't|won't|doesn't|don't|isn't|wasn't|not|no longer|still|remain(?:s|ing)|out of scope|skipp(?:ed|ing)|avoids?|breaks?|workaround)\b|ため|なので|理由|ではなく|しない|必ず|ただし|決定|因为|所以|不要|必须/i
+
+const ROOT_CAUSE =
+  /\b(?:root cause|(?:real|actual|underlying) (?:cause|problem|issue|bug|reason)|smoking gun|culprit)\b|原因/i
+const PRESENTS = /^(?:here(?:'s| is| are)|below|以下)/i
+const HEDGE = /\b(?:might|maybe|perhaps|probably|possibly|could be|looks like|seems|i think|i wonder)\b|かもしれ/i
+const REFERS_BACK =
+  /^(?:[a-z.…](?!\w*[A-Z_(.])|(?:This|That|These|Those|It|They|So|Then|Otherwise|Instead|Which)\b|これ|それ|この|その)/
+
+const RULE =
+  /\b(?:always|never|from now on|going forward|in (?:the )?future|every time|make sure|remember to|must(?: not)?|(?:we|i) (?:prefer|don't want|do not want))\b|(?:^(?:stop|avoid)|(?:^|[,;:–-] |\b(?:please|and|but|also) )(?:don'?t|do not)) (?!know|think|see|understand|get|have|worry|remember)|必ず|常に|今後|禁止|しないで|やめて|ようにして|不要|必须/i
+const FOR_NOW = /\b(?:yet|for now|until|first|this time|right now)\b|まだ|一旦|とりあえず/i
+
+/** It only says what comes next. One that gives its reason says more. */
+export const isAnnouncement = (sentence: string): boolean =>
+  (ANNOUNCEMENT.test(sentence) || MOVES_ON.test(sentence)) && !/\bbecause\b/.test(sentence)
+
+/** What an announcement is of: "add the index", from "Now let me add the index:". */
+export const purposeOf = (sentence: string): string => sentence.replace(ANNOUNCEMENT, '').replace(/[.:：。]$/, '')
+
+export const isFiller = (sentence: string): boolean => sentence.length < 400 && FILLER.test(sentence)
+
+export const withoutCourtesy = (line: string): string => line.replace(COURTESY, '')
+
+/** It limits or takes back what stands before it, which must not be told without it. */
+export const takesBack = (sentence: string): boolean =>
+  (TURNS_ROUND.test(sentence) && !/^(?:butt|wait(?:ing|s|ed)|thought|yeti)/i.test(sentence)) || REVERSAL.test(sentence)
+
+export const admitsError = (text: string): boolean => REVERSAL.test(text)
+
+export const isDiagnosis = (text: string): boolean => DIAGNOSIS.test(text)
+
+export const namesRootCause = (text: string): boolean => ROOT_CAUSE.test(text)
+
+/** It only points at what follows. */
+export const presents = (sentence: string): boolean => PRESENTS.test(sentence) || /[:：]$/.test(sentence)
+
+export const isHedged = (text: string): boolean => HEDGE.test(text)
+
+/** It cannot be read without the paragraph before it. */
+export const refersBack = (sentence: string): boolean => REFERS_BACK.test(sentence)
+
+export const givesReason = (text: string): boolean => REASON.test(text)
+
+/** It tells the agent how to work, and not just for the moment. */
+export const isRule = (sentence: string): boolean =>
+  RULE.test(sentence) && !FOR_NOW.test(sentence) && !/[?？]\W*$/.test(sentence)

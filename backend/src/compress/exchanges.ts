@@ -1,0 +1,131 @@
+// A turn as an exchange: a request with what came of it. Nothing else of a turn is told without those two.
+import type { Entry, Turn } from '../conversation/conversation'
+import { baseName } from '../conversation/paths'
+import { closingReply } from '../conversation/state'
+import type { Block } from './blocks'
+import { admitsError, isRule } from './cues'
+import { clip } from './cutting'
+import { entryText } from './full-text'
+import { lineRow, pieceOf, tie, type Piece, type Row } from './outline'
+import { messageRow, type MessageRow } from './prose-rows'
+import { requestRow, userLabel } from './requests'
+import type { Scene } from './scene'
+import { countWords } from './sentences'
+import { stepRow, stepsIn, type Step } from './steps'
+import { FORM, OPENING_WORDS, WORTH } from './value'
+
+export interface ExchangeOptions {
+  /** A factor on every worth, and a further one on the steps between request and outcome. */
+  favour: number
+  stepFavour: number
+  isComplete: boolean
+  /** Whether an entry has any chance in the budget. */
+  isReached: (entry: Entry) => boolean
+  positionOf: (entry: Entry) => number
+}
+
+export interface Exchange {
+  rows: Row[]
+  /** What every other piece of it needs. */
+  head?: Piece
+  /** Its outcome admits that the exchange before it was wrong. */
+  corrects: boolean
+}
+
+const MOST_NAMED = 4
+
+function pointer(text: string, worth: number): MessageRow {
+  const piece = pieceOf(text, worth, { standsAlone: true, isHead: worth === 0 })
+  return { ...lineRow(piece), opening: piece }
+}
+
+/** An offer at a reply's end has been taken up or passed over by now. */
+const withoutOffers = ({ forms: [text = ''], kind }: Block, index: number, count: number): number =>
+  kind === 'prose' && index === count - 1 && /[?？]$/.test(text) ? FORM.progress : 1
+
+function undoneNote({ number }: Turn, { state }: Scene): string {
+  const undone = state.undoings.filter(({ madeIn }) => madeIn === number).slice(0, MOST_NAMED)
+  const told = undone.map(({ what, how, undoneIn }) => `${clip(baseName(what), 120)} was ${how} in [${undoneIn}]`)
+  return told.length > 0 ? `(Undone later: ${told.join('; ')}.)` : ''
+}
+
+/** For a turn that ended without an answer. */
+function workedOutOutcome(turn: Turn, scene: Scene): string {
+  const changed = scene.state.files.filter(({ edits }) => edits.some((edit) => edit.turn === turn.number))
+  const names = changed.slice(0, MOST_NAMED).map(({ path }) => clip(baseName(path), 120))
+  const wasStopped = turn.entries.some((entry) => entry.kind === 'notice' && entry.event === 'interruption')
+  const edits =
+    names.length > 0 ? `, after edits to ${names.join(', ')}${changed.length > names.length ? ' and more' : ''}` : ''
+  return `(${wasStopped ? 'Interrupted' : 'No answer'}${edits}.) ${undoneNote(turn, scene)}`.trim()
+}
+
+export function exchangeOf(turn: Turn, scene: Scene, options: ExchangeOptions): Exchange {
+  const { favour, stepFavour, isComplete, isReached, positionOf } = options
+  const { number } = turn
+  const closing = closingReply(turn)
+  const prompt = turn.entries.find((entry) => entry.kind === 'user' && entry.via === 'prompt')
+  const isLast = turn === scene.turns.at(-1)
+  const worth =
+    WORTH.exchange * favour * (prompt && prompt.kind === 'user' && countWords(prompt.text) < 4 ? FORM.terse : 1)
+  const rows: MessageRow[] = []
+  const heads: (Piece | undefined)[] = []
+  let lastSaid: MessageRow | undefined
+
+  function rowOf(step: Step): MessageRow | undefined {
+    const [entry] = step.entries
+    const section = scene.toldIn.get(entry)
+    if (scene.whole.has(entry)) return lineRow(pieceOf(entryText(entry), 0, { required: true }))
+    if (section && entry === prompt) return pointer(`User: (see ${section})`, 0)
+    if (section) return entry === closing ? pointer(`Agent: (see ${section})`, 0) : undefined
+    if (entry.kind === 'user') {
+      const opening = { words: OPENING_WORDS.prompt, worth: entry === prompt ? worth : WORTH.exchange * favour }
+      const rest = WORTH.userRest * favour * (isRule(entry.text.slice(0, 600)) ? FORM.reason : 1)
+      return requestRow(entry, number, scene, { label: userLabel(entry), worth: rest, opening })
+    }
+    if (entry === closing) {
+      const voice = {
+        label: 'Agent',
+        worth: WORTH.closingReply * favour,
+        gist: worth * FORM.outcome,
+        weigh: withoutOffers,
+      }
+      return messageRow(entry.text, { ...voice, note: undoneNote(turn, scene) })
+    }
+    // The agent also comes to rest where it waits for work in the background, or asks the user.
+    const next = entry.kind === 'reply' ? turn.entries[turn.entries.indexOf(entry) + 1] : undefined
+    if (
+      entry.kind === 'reply' &&
+      next &&
+      (next.kind === 'call' ? next.action === 'question' : next.kind !== 'thinking')
+    ) {
+      return messageRow(entry.text, {
+        label: 'Agent',
+        worth: WORTH.closingReply * favour,
+        isPassing: true,
+        weigh: withoutOffers,
+      })
+    }
+    return isReached(entry) ? stepRow(step, number, scene, { favour: favour * stepFavour, isComplete }) : undefined
+  }
+
+  for (const step of stepsIn(turn.entries)) {
+    const [entry] = step.entries
+    const row = rowOf(step)
+    if (!row) continue
+    rows.push(Object.assign(row, { turn: number, position: positionOf(entry) }))
+    if (entry === prompt || entry === closing) heads.push(row.opening)
+    if (entry.kind !== 'reply' && entry.kind !== 'thinking') continue
+    if (row.retraction) for (const claim of lastSaid?.pieces ?? []) claim.needs.push(row.retraction)
+    lastSaid = row
+  }
+  if (prompt && !closing && !isLast) {
+    const row = pointer(workedOutOutcome(turn, scene), 0)
+    rows.push(Object.assign(row, { turn: number }))
+    heads.push(row.opening)
+  }
+  const [head, outcome] = heads.filter((piece) => piece !== undefined)
+  tie(head, outcome)
+  for (const { pieces } of head ? rows : [])
+    for (const piece of pieces) if (piece !== head) piece.needs.push(head as Piece)
+  return { rows, head, corrects: closing !== undefined && admitsError(closing.text.slice(0, 300)) }
+}

@@ -1,0 +1,43 @@
+// What every section of a hand-over is written from.
+import type { Call, Entry, Turn } from '../conversation/conversation'
+import type { FileChange } from '../conversation/file-changes'
+import type { State } from '../conversation/state'
+
+export interface Scene {
+  turns: Turn[]
+  cwd: string | null
+  state: State
+  /** Opening messages that stay whole, where they are. */
+  whole: Set<Entry>
+  /** The entries that a section before the story tells, with that section's heading. */
+  toldIn: Map<Entry, string>
+  /** Each call's place among all calls, and the file that each edit went to. */
+  orders: Map<Call, number>
+  edited: Map<Call, FileChange>
+  /** Takes the keepits out of text from a call, as they have been taken out of the messages. */
+  lift: (text: string) => string
+}
+
+export function sceneOf(known: Pick<Scene, 'turns' | 'cwd' | 'state' | 'whole' | 'lift'>): Scene {
+  const { calls, files } = known.state
+  return {
+    ...known,
+    toldIn: new Map(),
+    orders: new Map(calls.map(({ call, order }) => [call, order])),
+    edited: new Map(files.flatMap((file) => file.edits.map(({ call }) => [call, file] as const))),
+  }
+}
+
+export interface InTurn<Kind extends Entry['kind']> {
+  entry: Entry & { kind: Kind }
+  turn: number
+}
+
+export function entriesOfKind<Kind extends Entry['kind']>(turns: Turn[], kind: Kind): InTurn<Kind>[] {
+  const found: InTurn<Kind>[] = []
+  for (const { number, entries } of turns) {
+    for (const entry of entries)
+      if (entry.kind === kind) found.push({ entry: entry as Entry & { kind: Kind }, turn: number })
+  }
+  return found
+}

@@ -1,0 +1,150 @@
+// The agent's part of a turn, step by step: what it found, and what it then did.
+import type { Call, Entry } from '../conversation/conversation'
+import { readingOf } from '../conversation/failures'
+import { baseName } from '../conversation/paths'
+import type { Block } from './blocks'
+import { callRow, editRow, lookRow, type CallOptions } from './call-rows'
+import { givesReason, isAnnouncement, isDiagnosis, isHedged, purposeOf } from './cues'
+import { lastLines } from './cutting'
+import { entryText, outcomeNote, speakerOf } from './full-text'
+import { lineRow, pieceOf } from './outline'
+import { messageRow, type MessageRow } from './prose-rows'
+import type { Scene } from './scene'
+import { sentencesOf } from './sentences'
+import { summaryParts } from './summaries'
+import { FORM, WORTH } from './value'
+
+/** Entries that are told together: a message, a call, edits of one file, or reads and searches. */
+export interface Step {
+  entries: [Entry, ...Entry[]]
+  /** For an edit, what the agent announced it as. */
+  purpose: string
+  /** The last call before it that did more than look. */
+  follows?: Call
+}
+
+export interface StepOptions extends CallOptions {
+  /** Nothing has been changed or said since, so what it announces is still to come. */
+  isCurrent?: boolean
+}
+
+const PURPOSE_LENGTH = 200
+
+const isEdit = (entry: Entry): boolean => entry.kind === 'call' && entry.action === 'change' && entry.outcome === 'ok'
+const isLook = (entry: Entry): boolean =>
+  entry.kind === 'call' && (entry.action === 'read' || entry.action === 'search')
+
+const belongTogether = (one: Entry, next: Entry): boolean =>
+  isLook(one) ? isLook(next) : isEdit(one) && isEdit(next) && (one as Call).target === (next as Call).target
+
+/** A wrong path, a slip that the compiler or the linter caught: what is said of it is of no use once it is mended. */
+const isStumble = (call?: Call): boolean => call?.outcome === 'failed' && readingOf(call).tests.failing.length === 0
+
+function announcedIn(text: string): string {
+  const last = sentencesOf(lastLines(text, 1)[0]?.trim() ?? '').at(-1) ?? ''
+  const purpose = isAnnouncement(last) && last.length <= PURPOSE_LENGTH ? purposeOf(last).replaceAll('**', '') : ''
+  // "Fix it" or "check the tests" says nothing of an edit.
+  return purpose.length < 20 || /^(?:check|read|look|see|find|search|verify|run)\b/i.test(purpose) ? '' : purpose
+}
+
+export function stepsIn(entries: Entry[]): Step[] {
+  const steps: Step[] = []
+  let announcing = ''
+  let lastCall: Call | undefined
+  for (const entry of entries) {
+    const last = steps.at(-1)?.entries
+    if (last && belongTogether(last[0], entry)) last.push(entry)
+    else steps.push({ entries: [entry], purpose: isEdit(entry) ? announcedIn(announcing) : '', follows: lastCall })
+    if (entry.kind === 'call' && !isLook(entry)) lastCall = entry
+    if (entry.kind === 'reply' || entry.kind === 'thinking') announcing = entry.text
+    else if (entry.kind !== 'call' || isEdit(entry) || entry.action === 'command') announcing = ''
+  }
+  return steps
+}
+
+/** On the way, the agent mostly reports progress. What counts is what it found out. */
+function findings({ forms: [text = ''], kind }: Block): number {
+  if (kind === 'prose' && isHedged(text)) return FORM.remark / 2
+  if (kind !== 'prose' || isDiagnosis(text)) return 1
+  return text.length < 45 ? FORM.progress : givesReason(text) ? 1 : FORM.remark
+}
+
+/** Thinking tries ideas out, so only a diagnosis is told of it, and how the latest ended. */
+const conclusions =
+  (isUrgent: boolean) =>
+  (block: Block, index: number, count: number): number =>
+    block.kind === 'prose' && isDiagnosis(block.forms[0] ?? '')
+      ? 1
+      : !isUrgent
+        ? 0
+        : index >= count - 3
+          ? 1
+          : FORM.remark / 2
+
+function reportRow(entry: Entry & { kind: 'report' }, turn: number, scene: Scene, worth: number): MessageRow {
+  const own = scene.state.calls.find(({ call, turn: at }) => at === turn && call.target === entry.subject)
+  const since = (own?.order ?? Infinity) + (own?.call.delegated?.length ?? 0)
+  const changed = scene.state.files
+    .filter(({ last }) => last.turn > turn || last.order > since)
+    .map(({ path }) => baseName(path))
+  // A survey of code that has changed since is out of date, and so is all that stands under such a heading.
+  let isStale = false
+  const weigh = ({ kind, forms }: Block, index: number, count: number): number => {
+    const text = forms.at(-1) ?? ''
+    const names = changed.some((name) => text.includes(name))
+    if (kind === 'heading') isStale = names
+    else isStale ||= names && text.length < 200
+    return names || isStale || kind === 'code'
+      ? 0
+      : index < 3 || index >= count - 3 || isDiagnosis(text)
+        ? 1
+        : FORM.remark
+  }
+  const row = messageRow(entry.text, { label: speakerOf(entry), worth, isPassing: true, weigh })
+  for (const piece of row.pieces) if (piece.value === 0) piece.nameLimit = 0
+  return { ...row, pool: 'reports' }
+}
+
+function summaryRow(entry: Entry & { kind: 'summary' }, turn: number, { turns }: Scene, favour: number): MessageRow {
+  const { account, standing } = summaryParts(entry.text)
+  const all = turns.flatMap(({ entries, number }) => (number >= turn ? entries : []))
+  const later = all.slice(all.indexOf(entry) + 1)
+  const hasPast = turns.some(
+    ({ entries, number }) => number <= turn && entries.some(({ kind, line }) => kind === 'reply' && line < entry.line),
+  )
+  const isLatest = !later.some(({ kind }) => kind === 'summary')
+  const worth = !isLatest ? WORTH.olderSummary : hasPast ? WORTH.summary : WORTH.onlySummary
+  const isCurrent = !later.some(({ kind }) => kind === 'reply')
+  return messageRow(isCurrent ? account + standing : account, { label: speakerOf(entry), worth: worth * favour })
+}
+
+/** The row of any step but the user's words and the reply that closes a turn. */
+export function stepRow(
+  { entries, purpose, follows }: Step,
+  turn: number,
+  scene: Scene,
+  options: StepOptions,
+): MessageRow {
+  const [entry] = entries
+  const { favour, urgency = 0, isCurrent } = options
+  const calls = entries as (Call & Entry)[]
+  if (entry.kind === 'call') {
+    if (isEdit(entry)) return editRow(calls, purpose, scene, options)
+    if (isLook(entry)) return lookRow(calls, scene, options)
+    if (entry.action !== 'plan') return callRow(entry, scene, options)
+    const label = `Plan${outcomeNote(entry) || ' (a later one followed)'}`
+    return messageRow(entry.target, { label, worth: 0.05, opening: { words: 1, worth: WORTH.passingReply * favour } })
+  }
+  if (entry.kind === 'report') return reportRow(entry, turn, scene, Math.max(WORTH.report * favour, urgency / 3))
+  if (entry.kind === 'summary') return summaryRow(entry as Entry & { kind: 'summary' }, turn, scene, favour)
+  if (entry.kind === 'handover') return lineRow(pieceOf(entryText(entry), WORTH.handover))
+  const isThought = entry.kind === 'thinking'
+  const own = isThought ? WORTH.thinking : entry.kind === 'reply' ? WORTH.passingReply : WORTH.notice
+  return messageRow(entry.text, {
+    label: speakerOf(entry),
+    worth: Math.max(own * favour * (isStumble(follows) ? FORM.stumble : 1), isThought ? urgency / 2 : urgency),
+    isPassing: !isCurrent,
+    isCurrent,
+    weigh: isThought ? conclusions(urgency > 0) : urgency > 0 ? undefined : findings,
+  })
+}
