@@ -17,7 +17,8 @@ export interface Choice {
 
 /** So much of an item, typed again after its number, is a quotation. */
 const QUOTED_LENGTH = 24
-const OPEN_QUESTION = /^(?:which|what|how|where|when|who|why)\b|\b(?:which|what)\b[^,]*\?$|どちら|どれ|どの|どう|何/i
+const OPEN_QUESTION =
+  /(?:^|: )(?:which|what|how|where|when|who|why)\b|\b(?:which|what)\b[^,]*\?$|どちら|どれ|どの|どう|何/i
 const ALTERNATIVES = /\bor\b|それとも|または|どちら/i
 const MENTION = new RegExp(
   String.raw`${OPTION_WORD}[ -]?(\d{1,2}|[A-H])(?![a-z\d])|[#(](\d{1,2}|[A-H])\)?(?=[?.]$| ?[+,] ?[#(]| and [#(])`,
