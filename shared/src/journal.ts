@@ -104,6 +104,7 @@ export const Alternative = z.object({
   id: z.string().min(1).max(255),
   description: z.string().max(20_000),
   implications: Data.default({}),
+  combines: z.array(z.string().max(255)).max(100).optional().describe('The options that this one takes together.'),
 })
 export type Alternative = z.infer<typeof Alternative>
 
@@ -113,8 +114,11 @@ export const ChoicePoint = z.object({
   intent_id: EntryId,
   question: z.string(),
   choices: z.array(Alternative),
-  status: z.enum(['pending', 'decided']),
+  status: z
+    .enum(['pending', 'decided', 'dismissed', 'superseded'])
+    .describe('`superseded`: it got no answer, and the conversation went past it.'),
   selected_choice_id: z.string().nullable(),
+  selected_choice_ids: z.array(z.string()).describe('Each option that was taken, of a multiple choice too.'),
   decision_rationale: z.string().nullable(),
   history: z
     .array(z.object({ selected_choice_id: z.string(), decision_rationale: z.string().nullable(), decided_at: Time }))
@@ -124,6 +128,11 @@ export const ChoicePoint = z.object({
   decided_at: Time.nullable(),
 })
 export type ChoicePoint = z.infer<typeof ChoicePoint>
+
+export const OwnAnswer = z.object({
+  answer: z.string().trim().min(1, 'Give the answer in words, or dismiss the question.').max(20_000),
+  decision_rationale: z.string().max(100_000).nullish(),
+})
 
 export const BreathingCycle = z.object({
   cycle_id: EntryId,
@@ -162,6 +171,10 @@ export const Journal = z.object({
     .describe('False where older entries were left out. Open work and undecided choices come first.'),
 })
 export type Journal = z.infer<typeof Journal>
+
+/** Whether the decision that stands was an agent's. */
+export const isByAgent = ({ metadata }: Pick<ChoicePoint, 'metadata'>): boolean =>
+  (metadata.settled_by ?? metadata.author) === 'agent'
 
 /** What was chosen, in words. */
 export const chosenIn = ({ choices }: Pick<ChoicePoint, 'choices'>, id: string | null): string | undefined =>

@@ -31,6 +31,15 @@ const STEPS: ((types: ColumnTypes) => string[])[] = [
           'create index intents_search on intents (created_at, position, id, search_text)',
           'drop index intents_created_at',
         ],
+  // A question can end without a decision. `changed_at` is the time of a caller's latest verdict on it.
+  ({ time, isPostgres }) => [
+    'drop view active_choice_points',
+    "alter table choice_points add column closed_as varchar(50) check (closed_as in ('dismissed', 'superseded'))",
+    `alter table choice_points add column changed_at ${time}`,
+    `create view active_choice_points as select * from choice_points
+      where selected_choice_id is null and closed_as is null and coalesce(changed_at, created_at) >
+      ${isPostgres ? "now() - interval '7 days'" : "strftime('%Y-%m-%dT%H:%M:%fZ', 'now', '-7 days')"}`,
+  ],
 ]
 
 export const SCHEMA_VERSION = STEPS.length

@@ -1,11 +1,32 @@
 // `import { openCarryover } from 'carryover'`. agent/contract.d.ts describes it.
-import { CarryoverError, DEFAULT_BUDGET, parseReference } from '@carryover/shared'
+import {
+  CarryoverError,
+  chosenIn,
+  Count,
+  DEFAULT_BUDGET,
+  parseReference,
+  validate,
+  type ChoicePoint,
+} from '@carryover/shared'
 import { openCarryover as openFeatures } from '../../carryover'
 import type { Scope } from '../../catalog/projects/scope'
 import type * as Contract from '../../features/agent/contract'
 import { readEnvironment } from '../environment'
 
 export { CarryoverError }
+
+const QUESTIONS_LISTED = 100
+
+const questionOf = (point: ChoicePoint): Contract.Question => ({
+  questionId: point.choice_point_id,
+  sessionId: point.session_id,
+  reference: point.reference,
+  question: point.question,
+  options: point.choices.map(({ description }) => description),
+  status: point.status,
+  answer: chosenIn(point, point.selected_choice_id) ?? null,
+  rationale: point.decision_rationale,
+})
 
 export const openCarryover: typeof Contract.openCarryover = (options = {}) => {
   const usual = readEnvironment(process.env)
@@ -16,6 +37,9 @@ export const openCarryover: typeof Contract.openCarryover = (options = {}) => {
   })
   const scopeFor = async ({ project }: Contract.InProject = {}): Promise<Scope | undefined> =>
     project === undefined ? undefined : memory.resolveProject(project, process.cwd())
+  const named = async (id: string): Promise<{ choice_point_id: string }> => ({
+    choice_point_id: await memory.findQuestion(id),
+  })
   const open = new Set<Contract.AgentSession>()
   return {
     sync: () => memory.sync(),
@@ -39,6 +63,17 @@ export const openCarryover: typeof Contract.openCarryover = (options = {}) => {
       memory.addNote({ text, category: given?.category, weight: given?.weight }, await scopeFor(given)),
     notes: async (given) => memory.listNotes(await scopeFor(given), given?.category),
     forget: (noteId) => memory.deleteNote(noteId),
+    async questions(given) {
+      const limit = validate(Count, given?.limit ?? QUESTIONS_LISTED)
+      const work = await memory.listOpenWork({ scope: await scopeFor(given) }, limit)
+      return [...work.undecided, ...work.decisions, ...work.closed].map(questionOf)
+    },
+    async answerQuestion(id, answer, given) {
+      const body = { answer, decision_rationale: given?.rationale }
+      return questionOf(await memory.answerQuestion({ ...(await named(id)), body }))
+    },
+    dismissQuestion: async (id) => questionOf(await memory.dismissQuestion(await named(id))),
+    reopenQuestion: async (id) => questionOf(await memory.reopenQuestion(await named(id))),
     async openSession(name, given) {
       const session = await memory.openAgentSession(name, given, await scopeFor(given), () => open.delete(session))
       open.add(session)

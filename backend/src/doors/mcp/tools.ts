@@ -110,6 +110,23 @@ export const TOOLS: Record<string, Tool> = {
     isReadOnly: true,
     run: async (memory, _, scope) => openWorkText(await memory.listOpenWork({ scope }, 20)),
   }),
+  settle_question: tool({
+    description: 'Answer, dismiss or reopen a question of the journal, when the user has said so.',
+    input: {
+      id: z.string().trim().min(1).describe('From list_open_work.'),
+      action: z.enum(['answer', 'dismiss', 'reopen']),
+      answer: z.string().max(10_000).optional().describe('In words. Only to answer.'),
+      rationale: z.string().max(10_000).optional(),
+    },
+    isReadOnly: false,
+    async run(memory, { id, action, answer = '', rationale }, scope) {
+      const question = { choice_point_id: await memory.findQuestion(id, { scope }), isByAgent: true }
+      const point = await (action === 'answer'
+        ? memory.answerQuestion({ ...question, body: { answer, decision_rationale: rationale } })
+        : memory[`${action}Question`](question))
+      return decisionLine(point)
+    },
+  }),
   compose_context: tool({
     description: "Get one context on a topic, made from this project's earlier sessions that bear on it.",
     input: {

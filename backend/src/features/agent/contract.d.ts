@@ -44,6 +44,20 @@ export interface Note {
   updatedAt: string
 }
 
+/** A question of the journal, with its decision if it has one. */
+export interface Question {
+  questionId: string
+  sessionId: string
+  /** Its turn, such as `3f2a91c0:12`. */
+  reference: string | null
+  question: string
+  options: string[]
+  /** `superseded`: it got no answer, and the conversation went past it. */
+  status: 'pending' | 'decided' | 'dismissed' | 'superseded'
+  answer: string | null
+  rationale: string | null
+}
+
 export interface Carryover {
   /** Archives all new and grown Claude Code sessions. */
   sync(): Promise<{ added: string[]; updated: string[]; failed: { file: string; message: string }[] }>
@@ -62,6 +76,12 @@ export interface Carryover {
   remember(text: string, options?: InProject & { category?: string; weight?: number }): Promise<Note>
   notes(options?: InProject & { category?: string }): Promise<Note[]>
   forget(noteId: string): Promise<Note>
+  /** The open ones, the decided and then the rest: the newest 100 of each, unless `limit` is given. */
+  questions(options?: InProject & { limit?: number }): Promise<Question[]>
+  /** Decides in any words. An earlier decision stays as history. These three also take the start of an id. */
+  answerQuestion(questionId: string, answer: string, options?: { rationale?: string }): Promise<Question>
+  dismissQuestion(questionId: string): Promise<Question>
+  reopenQuestion(questionId: string): Promise<Question>
   /** The memory of an agent of your own, as it was last saved under this name. */
   openSession(name: string, options?: SessionOptions): Promise<AgentSession>
   sessionNames(): Promise<string[]>

@@ -125,7 +125,7 @@ export async function getBrief(
     }),
     lay({ heading: 'Notes', lines: notes?.map(noteLine) ?? [], most: MOST.notes, rest: more('note', 'notes') }),
   ]
-  const work = await unlessDown(listOpenWork(context, { scope }, JOURNAL_LINES))
+  const work = await unlessDown(listOpenWork(context, { scope }, JOURNAL_LINES, all))
   const journalled = [
     lay({ heading: 'Open work', lines: work ? openLines(work) : [], most: MOST.open }),
     lay({

@@ -1,12 +1,12 @@
-import { invalidField, type ChoicePoint, type JournalRequest, type JournalResult } from '@carryover/shared'
+import type { ChoicePoint, JournalRequest, JournalResult } from '@carryover/shared'
 import { projectColumns } from '../../catalog/projects/rows'
 import type { Scope } from '../../catalog/projects/scope'
 import { findSources } from '../../catalog/sessions/sources'
-import { clip } from '../../compress/cutting'
 import { infoOf } from '../../system/files'
 import { uuidFrom } from '../../system/hash'
 import type { Context } from '../context'
-import { addEntry, addSessionRow, changeEntry, cleaned, touchSession } from './caller-writes'
+import { optionId } from './answers'
+import { addEntry, addSessionRow, cleaned, touchSession } from './caller-writes'
 import { insertEntry, pageOfEntries } from './entries'
 import { statusChange } from './intents'
 import { IDLE_MS } from './sessions'
@@ -24,32 +24,6 @@ export async function listChoicePoints(
     pageOfEntries(db, 'choice_points', { where, limit, offset }),
   )
   return { choice_points, total }
-}
-
-export async function decide(
-  context: Context,
-  { choice_point_id, body }: JournalRequest<'decide'>,
-): JournalResult<'decide'> {
-  const decision = await cleaned(context, body)
-  return changeEntry(
-    context,
-    'choice_points',
-    choice_point_id,
-    ({ choices, history, selected_choice_id, decision_rationale, decided_at }) => {
-      if (!choices.some(({ id }) => id === decision.selected_choice_id))
-        throw invalidField(
-          'selected_choice_id',
-          `That was not offered. Choose from: ${choices.map(({ id, description }) => `${id} (${clip(description, 60)})`).join(', ')}.`,
-        )
-      const earlier = selected_choice_id === null ? [] : [{ selected_choice_id, decision_rationale, decided_at }]
-      return {
-        decision_rationale: null,
-        ...decision,
-        decided_at: new Date().toISOString(),
-        history: [...history, ...earlier],
-      }
-    },
-  )
 }
 
 export interface Decided {
@@ -74,7 +48,7 @@ export async function recordDecision(context: Context, scope: Scope, given: Deci
   const { question, decision, rationale, alternatives = [] } = await cleaned(context, given)
   const session_id = await callingSession(context, scope)
   const choices = [decision, ...alternatives].map((description, i) => ({
-    id: `choice_${i + 1}`,
+    id: optionId(i),
     description,
     implications: {},
   }))

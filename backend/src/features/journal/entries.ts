@@ -57,11 +57,17 @@ const INTERNAL = new Set([
   'project_remote',
   'derived_from',
   'changed_at',
+  'closed_as',
   'total',
 ])
 const SNAPSHOT_HEAD = ['id', 'session_id', 'derived', 'reference', 'snapshot_type', 'description', 'tags', 'created_at']
 
 export const searchable = (text: string): string => text.normalize('NFKC').toLowerCase()
+
+function takenIn({ choices, selected_choice_id: id }: ChoicePoint): string[] {
+  const combined = choices.find((choice) => choice.id === id)?.combines
+  return combined ?? (id === null ? [] : [id])
+}
 
 export function entryFrom<Kind extends EntryKind>(kind: Kind, row: TableRow): Entries[Kind] {
   const entry: Json = { [KINDS[kind].id]: row.id }
@@ -74,7 +80,10 @@ export function entryFrom<Kind extends EntryKind>(kind: Kind, row: TableRow): En
         ? JSON.parse(value)
         : value
   }
-  if (kind === 'choice_points') entry.status = row.selected_choice_id === null ? 'pending' : 'decided'
+  if (kind === 'choice_points') {
+    entry.status = row.selected_choice_id === null ? (row.closed_as ?? 'pending') : 'decided'
+    entry.selected_choice_ids = takenIn(entry as ChoicePoint)
+  }
   return entry as Entries[Kind]
 }
 
@@ -171,7 +180,11 @@ export function matching(
   for (const [column, value] of Object.entries(where)) {
     if (value === undefined) continue
     if (kind === 'choice_points' && column === 'status')
-      query = query.where('selected_choice_id', value === 'pending' ? 'is' : 'is not', null)
+      query = query.where(
+        db.sql`case when selected_choice_id is null then coalesce(closed_as, 'pending') else 'decided' end`,
+        'in',
+        [value].flat().map((status) => (status as string).replaceAll('\0', '')),
+      )
     else
       query = query.where(
         column,

@@ -1,7 +1,7 @@
-import { createChoicePoint, decide, listChoicePoints, recordDecision } from './choices'
+import { createChoicePoint, listChoicePoints, recordDecision } from './choices'
 import { createContext, latestContext, listContexts, mergeContext } from './contexts'
 import { completeIntent, createIntent, deleteIntent, getIntent, listIntents, updateIntent } from './intents'
-import { getJournal, listOpenWork } from './overview'
+import { findQuestion, getJournal, listOpenWork } from './overview'
 import { queryJournal } from './query'
 import { completeCycle, createCycle, createResonance, listCycles, listResonances } from './rhythm'
 import {
@@ -14,6 +14,7 @@ import {
 } from './sessions'
 import { createSnapshot, getSnapshot, listSnapshots, restoreSnapshot } from './snapshots'
 import { keepUpJournal } from './upkeep'
+import { answerQuestion, decide, dismissQuestion, reopenQuestion } from './verdicts'
 
 export const operations = {
   light: {
@@ -38,6 +39,9 @@ export const operations = {
     createChoicePoint,
     listChoicePoints,
     decide,
+    answerQuestion,
+    dismissQuestion,
+    reopenQuestion,
     createCycle,
     listCycles,
     completeCycle,
@@ -48,6 +52,7 @@ export const operations = {
     queryJournal,
     getAnySession,
     listOpenWork,
+    findQuestion,
     recordDecision,
     keepUpJournal,
   },

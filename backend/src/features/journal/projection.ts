@@ -11,7 +11,8 @@ import type { Projection, SessionChange } from '../../ingest/ingest'
 import type { Json } from '../../system/json'
 import type { Context } from '../context'
 import { addSessionRow, lockSession, projectOf } from './caller-writes'
-import { derive, type Derived, type DerivedRow } from './derive'
+import { derive, type Derived } from './derive'
+import type { DerivedRow } from './derived'
 import { entryFrom, findEntry, rowFrom, updateEntry } from './entries'
 import { IDLE_MS } from './sessions'
 
@@ -27,6 +28,7 @@ const upsert = (db: Db, kind: 'intents' | 'choice_points' | 'snapshots', entries
 async function retract(db: Db, { session, config, fromTurn }: SessionChange, derived: Derived): Promise<void> {
   for (const kind of ['intents', 'choice_points', 'snapshots'] as const) {
     const stated = new Set(derived[kind].map(({ id }) => id))
+    if (fromTurn > 0 && derived.unread) stated.add(derived.unread)
     const stored = await db
       .selectFrom(kind)
       .select(['id', 'reference'])
@@ -149,7 +151,7 @@ async function forget({ database, store }: Context, sessionId: SessionId): Promi
 
 export const journalProjection = (context: Context): Projection => ({
   name: 'journal',
-  version: 1,
+  version: 2,
   identity: () => context.database.identity,
   // What a transcript says goes to a database that others read only where the project has opted in.
   covers: ({ manifest }) => !context.database.isShared || manifest.settings.shareJournal === true,

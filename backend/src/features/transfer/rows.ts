@@ -98,7 +98,15 @@ async function idsAmong(db: Db, table: Table, ids: unknown[]): Promise<Set<unkno
   return found
 }
 
-/** A row that is there already stays, unless only the incoming one has a person's edit. Contexts take the next free versions. */
+/** A row that is there already stays, unless only the incoming one has a person's edit, or it has the later verdict. */
+function replacedWhere(table: Table, [row = {}]: TableRow[]): string {
+  if (!('edited' in row)) return 'false'
+  const isEdited = `${table}.edited < excluded.edited`
+  if (table !== 'choice_points') return isEdited
+  return `${isEdited} or excluded.changed_at > coalesce(${table}.changed_at, ${table}.decided_at, ${table}.created_at)`
+}
+
+/** Contexts take the next free versions. */
 async function insertRows(db: Db, rows: Rows): Promise<void> {
   const pointers = TABLES.flatMap((table) =>
     rows[table].flatMap(({ intent_id, parent_intent_id }) => [intent_id, parent_intent_id]),
@@ -132,12 +140,7 @@ async function insertRows(db: Db, rows: Rows): Promise<void> {
       }
       continue
     }
-    await upsertRows(
-      db,
-      table,
-      rows[table].map(linked),
-      'edited' in (rows[table][0] ?? {}) ? `${table}.edited < excluded.edited` : 'false',
-    )
+    await upsertRows(db, table, rows[table].map(linked), replacedWhere(table, rows[table]))
   }
   await db.deleteFrom('intents').where('id', 'in', db.selectFrom('deleted_entries').select('id')).execute()
 }

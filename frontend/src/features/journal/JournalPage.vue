@@ -44,7 +44,7 @@ const tree = computed(() =>
 const points = computed(
   () =>
     journal.value.data?.choice_points.toSorted(
-      (a, b) => Number(a.status === 'decided') - Number(b.status === 'decided'),
+      (a, b) => Number(a.status !== 'pending') - Number(b.status !== 'pending'),
     ) ?? [],
 )
 const tabs = computed(() => {
@@ -83,7 +83,8 @@ const tabs = computed(() => {
         <template v-else-if="tab === 'decisions'">
           <DecisionCard v-for="point in points" :key="point.choice_point_id" :point />
           <EmptyState v-if="points.length === 0" title="No decisions yet"
-            >Questions that an agent put to you, and plans that you approved, appear here.</EmptyState
+            >Questions that an agent put to you, options that you chose and plans that you approved appear
+            here.</EmptyState
           >
         </template>
         <SnapshotList v-else-if="tab === 'snapshots'" :snapshots="data.snapshots" :session-id :titles="sessions" />

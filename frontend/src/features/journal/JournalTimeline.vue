@@ -26,7 +26,7 @@ const clock = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' })
 <style scoped>
 li {
   display: grid;
-  grid-template-columns: 60px 76px minmax(0, 1fr) auto;
+  grid-template-columns: 60px 86px minmax(0, 1fr) auto;
   align-items: baseline;
   justify-items: start;
   gap: 8px;

@@ -1,5 +1,5 @@
 // The journal's entries, arranged for reading.
-import { chosenIn, type Intent, type Journal } from '@carryover/shared'
+import { chosenIn, type ChoicePoint, type Intent, type Journal } from '@carryover/shared'
 
 export const spoken = (name: string): string => name.replace('re_', 're-').replaceAll('_', ' ')
 export const isOpen = ({ status }: Intent): boolean => status === 'pending' || status === 'in_progress'
@@ -7,7 +7,7 @@ export const isOpen = ({ status }: Intent): boolean => status === 'pending' || s
 export interface Moment {
   id: string
   time: string
-  kind: 'asked' | 'task' | 'question' | 'decided' | 'snapshot' | 'resonance' | 'phase'
+  kind: 'asked' | 'task' | 'question' | 'decided' | 'dismissed' | 'superseded' | 'snapshot' | 'resonance' | 'phase'
   text: string
   reference: string | null
 }
@@ -38,7 +38,13 @@ export function momentsByDay(journal: Journal): [day: string, moments: Moment[]]
             `${one.question} → ${chosenIn(one, one.selected_choice_id)}`,
             one,
           )
-        : at(one.choice_point_id, one.created_at, 'question', one.question, one),
+        : at(
+            one.choice_point_id,
+            one.created_at,
+            one.status === 'pending' ? 'question' : one.status,
+            one.question,
+            one,
+          ),
     ),
     ...journal.intents.map((one) =>
       at(one.intent_id, one.created_at, one.parent_intent_id ? 'task' : 'asked', one.intent_text, one),
@@ -51,6 +57,27 @@ export function momentsByDay(journal: Journal): [day: string, moments: Moment[]]
     days.set(day, [...(days.get(day) ?? []), moment])
   }
   return [...days]
+}
+
+export interface Remark {
+  lead: string
+  words: string
+  reference?: string
+}
+
+/** What the user said in the session around a question. */
+export function remarksOn({ derived, metadata }: ChoicePoint): Remark[] {
+  if (!derived) return []
+  const { words, asked_back, went_on } = metadata as {
+    words?: string
+    asked_back?: string
+    went_on?: Omit<Remark, 'lead'>
+  }
+  return [
+    { lead: 'You said', words: words ?? '' },
+    { lead: 'Instead of an answer, you said', words: asked_back ?? '' },
+    { lead: 'The conversation went on with', words: '', ...went_on },
+  ].filter((remark) => remark.words !== '')
 }
 
 export interface IntentNode {

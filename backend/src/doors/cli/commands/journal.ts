@@ -2,7 +2,6 @@ import { shortId, type ChoicePoint } from '@carryover/shared'
 import type { Carryover } from '../../../carryover'
 import { matchId } from '../../../catalog/sessions/lookup'
 import { decisionLine, intentLine } from '../../../features/journal/lines'
-import type { OpenWork } from '../../../features/journal/overview'
 import { scopeOf, wholeNumber, withExamples, withScope, type CommandGroup, type ScopeFlags } from '../arguments'
 import { addCommand } from '../subcommands'
 
@@ -17,40 +16,61 @@ export const journalCommands: CommandGroup = (program, open) => {
         typed ? { sessionId: await memory.useSession(typed) } : { scope: await scopeOf(memory, flags) },
         flags.limit,
       ),
-    tell({ intents, undecided, decisions }) {
+    tell({ intents, undecided, decisions, closed }) {
       const withId = (id: string, line: string): string => `${shortId(id)} ${line.slice(1)}`
       const points = (all: ChoicePoint[]): string[] =>
         all.map((point) => withId(point.choice_point_id, decisionLine(point)))
       const work = [...intents.map((intent) => withId(intent.intent_id, intentLine(intent))), ...points(undecided)]
-      return `Open work\n${work.join('\n') || 'None.'}\n\nDecisions\n${points(decisions).join('\n') || 'None.'}`
+      return [
+        `Open work\n${work.join('\n') || 'None.'}`,
+        `Decisions\n${points(decisions).join('\n') || 'None.'}`,
+        ...(closed.length > 0 ? [`Closed without a decision\n${points(closed).join('\n')}`] : []),
+      ].join('\n\n')
     },
   })
-  const everything = (memory: Carryover): Promise<OpenWork> => memory.listOpenWork({}, 100_000)
   addCommand(journal, open, 'done <intent>', {
     description: 'complete an open intent',
     async run(memory, [typed = '']) {
-      const ids = (await everything(memory)).intents.map(({ intent_id }) => intent_id)
+      const ids = (await memory.listOpenWork({}, 100_000)).intents.map(({ intent_id }) => intent_id)
       return memory.completeIntent({ intent_id: matchId(typed, ids, 'intents') ?? typed, body: {} })
     },
     tell: (intent) => intentLine(intent),
   })
-  addCommand(journal, open, 'decide <choice-point> <choice> [rationale]', {
-    description: "decide, by a choice's id; a wrong one lists them",
-    async run(memory, [typed = '', selected_choice_id = '', decision_rationale]) {
-      const { undecided, decisions } = await everything(memory)
-      const ids = [...undecided, ...decisions].map(({ choice_point_id }) => choice_point_id)
-      return memory.decide({
-        choice_point_id: matchId(typed, ids, 'choice points') ?? typed,
-        body: { selected_choice_id, decision_rationale },
-      })
-    },
-    tell: (point) => decisionLine(point),
-  })
+  const addVerdict = (
+    usage: string,
+    description: string,
+    give: (memory: Carryover, choice_point_id: string, words: string[]) => Promise<ChoicePoint>,
+  ): unknown =>
+    addCommand(journal, open, usage, {
+      description,
+      run: async (memory, [typed = '', ...words]) => give(memory, await memory.findQuestion(typed), words),
+      tell: (point) => decisionLine(point),
+    })
+  addVerdict(
+    'decide <choice-point> <choice> [rationale]',
+    "decide, by a choice's id; a wrong one lists them",
+    (memory, choice_point_id, [selected_choice_id = '', decision_rationale]) =>
+      memory.decide({ choice_point_id, body: { selected_choice_id, decision_rationale } }),
+  )
+  addVerdict(
+    'answer <choice-point> <answer> [rationale]',
+    'decide in your own words',
+    (memory, choice_point_id, [answer = '', decision_rationale]) =>
+      memory.answerQuestion({ choice_point_id, body: { answer, decision_rationale } }),
+  )
+  addVerdict('dismiss <choice-point>', 'set a question or a decision aside', (memory, choice_point_id) =>
+    memory.dismissQuestion({ choice_point_id }),
+  )
+  addVerdict('reopen <choice-point>', 'make a question open again', (memory, choice_point_id) =>
+    memory.reopenQuestion({ choice_point_id }),
+  )
   withExamples(
     journal,
     'journal',
     'journal 3f2a91c0',
     'journal done 9c1e',
     'journal decide 41d7 choice_2 "It is simpler"',
+    'journal answer 41d7 "Neither: use cookies"',
+    'journal dismiss 41d7',
   )
 }
