@@ -1,10 +1,12 @@
 import assert from 'node:assert/strict'
 import { readdirSync, readFileSync, rmSync } from 'node:fs'
-import { basename } from 'node:path'
+import { createRequire } from 'node:module'
+import { basename, dirname } from 'node:path'
 import { test } from 'node:test'
 import { corpusMachine, executable, material, run } from './materials.mjs'
 
 const { estimateTokens } = await import(material('recall/tokens.mjs'))
+const { DatabaseSync } = createRequire(new URL('../backend/', import.meta.url))('@photostructure/sqlite')
 
 test('the corpus syncs, and outlives its sources byte for byte', () => {
   const { claudeDir, transcripts, carryover, json } = corpusMachine()
@@ -53,7 +55,7 @@ test("the current client's samples are read without its boilerplate", () => {
   )
 })
 
-test('every answered question is a decided choice point, and a second sync adds nothing', () => {
+test('every answered question is decided, unless the answer asked back, and a second sync adds nothing', () => {
   const { folder, transcripts, json } = corpusMachine()
   json('sync')
   const journal = json('journal', '--all', '--limit', '10000')
@@ -70,11 +72,57 @@ test('every answered question is a decided choice point, and a second sync adds 
   )
   const decided = new Set(journal.decisions.map(({ session_id, question }) => `${session_id} ${question}`))
   assert.ok(answered.length > 20)
-  assert.deepEqual(
-    answered.filter((question) => !decided.has(question)),
-    [],
-  )
+  const undecided = new Set(answered.filter((question) => !decided.has(question)))
+  assert.deepEqual([...undecided].map((question) => question.replace(/-\S+ (.{0,20}).*/, ' $1')).sort(), [
+    '132b2f66 For the session resu',
+    '9c38fcfa Did you mean 401 (th',
+    '9c38fcfa How should the Crede',
+    'e82ef922 GoReleaser のリリースワークフ',
+  ])
   rmSync(`${folder}/memory/cache`, { recursive: true })
   json('sync')
   assert.deepEqual(json('journal', '--all', '--limit', '10000'), journal)
+})
+
+test('the journal tells what was settled, chosen and left', () => {
+  const { env, transcripts, json } = corpusMachine()
+  json('sync')
+  const { intents, undecided, decisions, closed } = json('journal', '--all', '--limit', '10000')
+  const at = (entries, wanted) => entries.filter(({ reference }) => reference === wanted)
+  const taken = ({ choices, selected_choice_ids: ids }) =>
+    choices.filter(({ id }) => ids.includes(id)).map(({ description }) => description)
+
+  assert.deepEqual(undecided, [])
+  assert.deepEqual(
+    ['43511c41:1', 'c64419bd:6', 'fe3ed705:52'].map((reference) => at(closed, reference)[0].metadata.went_on.words),
+    ['まぁ両方ですね', 'じゃあそうしよう', 'okay implement on new wt at /Users/dev/Projects/wt'],
+  )
+  assert.deepEqual(at(decisions, '9c38fcfa:4'), [])
+  assert.deepEqual(taken(at(decisions, 'e82ef922:1').find(({ question }) => question.startsWith('なぜ今'))), [
+    'repiq の採用促進',
+    'エージェント間でのデータ活用',
+  ])
+  assert.deepEqual(at(decisions, 'b9954e8e:9').map(taken), [['Standardize on `camelCase`']])
+  const [undone] = at(decisions, '6113e919:13')
+  assert.deepEqual(
+    [undone.question, taken(undone), undone.decision_rationale],
+    [
+      'how about including the commit sha?',
+      ['no remove this again'],
+      "the risk someone assumes it's a stable link is to big",
+    ],
+  )
+
+  function openInBriefOf(id) {
+    const project = basename(dirname(transcripts.find((path) => basename(path).startsWith(id))))
+    return /## Open work\n[^]*?\n\n/.exec(json('brief', `--project=${project}`).text)?.[0] ?? ''
+  }
+  assert.equal(at(intents, 'c6533991:53').length, 1)
+  assert.doesNotMatch(openInBriefOf('c6533991'), /c6533991:53/)
+  assert.match(openInBriefOf('fc71f2f6'), /fc71f2f6:8/)
+
+  const database = new DatabaseSync(`${env.CARRYOVER_HOME}/memory.db`, { readOnly: true })
+  const { status } = database.prepare("select status from intents where reference = '1e0816ef:14'").get()
+  database.close()
+  assert.equal(status, 'completed')
 })
