@@ -42,6 +42,13 @@ const isHeading = ({ text, isCode }: Unit): boolean => !isCode && HEADING.test(t
 const defused = (text: string): string => text.replace(KEEPIT_MARKER, '[keepit $1]')
 const unfenced = (text: string): string => text.replace(/^(`{3,}|~{3,})/, '\\$1')
 
+/** Whether a line only goes on with a sentence that was broken at a margin. */
+const isWrapped = (before: string, line: string): boolean =>
+  before.length < 4 * MAX_SENTENCE_LENGTH &&
+  /(?:\S+ ){7}\S*[\w,`]$/.test(before.slice(-200)) &&
+  /^[a-z]\S* (?![:=])/.test(line) &&
+  !before.startsWith('#')
+
 function unitsOf(text: string): Unit[] {
   const units: Unit[] = []
   const addLines = (prose: string): void => {
@@ -49,7 +56,9 @@ function unitsOf(text: string): Unit[] {
       const trimmed = line.trim()
       if (RULE.test(trimmed) && trimmed.includes('|')) continue
       const text = RULE.test(trimmed) ? '' : trimmed.replace(/[ \t]{2,}/g, ' ')
-      units.push({ text, indent: line.length - line.trimStart().length, isCode: false })
+      const before = units.at(-1)
+      if (before && !before.isCode && isWrapped(before.text, text)) before.text += ` ${text}`
+      else units.push({ text, indent: line.length - line.trimStart().length, isCode: false })
     }
   }
   let from = 0

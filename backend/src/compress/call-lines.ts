@@ -8,7 +8,7 @@ import type { Step } from '../conversation/shell'
 import { clip, ELLIPSIS, inlineCode } from './cutting'
 import { outcomeNote } from './full-text'
 
-const COMMAND_LENGTH = 200
+const COMMAND_LENGTH = 260
 const CAUSE_LENGTH = 220
 const MOST_NAMED_TESTS = 4
 

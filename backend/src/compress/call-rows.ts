@@ -10,10 +10,11 @@ import { clip, ELLIPSIS, fenced, firstLines } from './cutting'
 import { diffOf, symbolsOf } from './edits'
 import { entryText, INDENT } from './full-text'
 import { pieceOf, type Piece, type Row } from './outline'
+import { notePaths, type Places } from './places'
 import { messageRow } from './prose-rows'
 import type { Scene } from './scene'
 import { entryTokens } from './sizes'
-import { REACH, WORTH } from './value'
+import { NAMES, REACH, WORTH } from './value'
 
 export interface CallOptions {
   /** A factor on every worth. */
@@ -26,6 +27,9 @@ export interface CallOptions {
 
 const NEW_LINE = `\n${INDENT}`
 const [SHORT_OUTPUT_LINES, SHORT_OUTPUT_LENGTH, MOST_SYMBOLS] = [14, 900, 5]
+
+/** So much of a search's result is looked through for files, and so many of them are named. */
+const [SEARCHED_LENGTH, MOST_FOUND] = [6000, 6]
 
 function rowOf(pieces: Piece[], calls: (Call & Entry)[], { isComplete }: CallOptions): Row {
   const told = (chosen: Piece[]): string => chosen.map(({ text }) => text).join(NEW_LINE)
@@ -42,7 +46,10 @@ function rowOf(pieces: Piece[], calls: (Call & Entry)[], { isComplete }: CallOpt
 }
 
 const lineOf = (text: string, worth: number, { favour, urgency = 0 }: CallOptions): Piece =>
-  pieceOf(text, Math.max(worth * favour, urgency), { standsAlone: urgency > 0, nameLimit: worth > 0 ? undefined : 0 })
+  pieceOf(text, Math.max(worth * favour, urgency), {
+    standsAlone: urgency > 0,
+    nameLimit: worth > 0 ? NAMES.lineLimit : 0,
+  })
 
 const callsSince = (call: Call, { state, orders }: Scene): number => state.calls.length - 1 - (orders.get(call) ?? 0)
 
@@ -65,19 +72,32 @@ export function editRow(calls: (Call & Entry)[], purpose: string, scene: Scene, 
     const worth =
       WORTH.diff +
       (WORTH.lastDiff * (options.urgency ? 1 : 0.5)) / (1 + callsSince(call, scene) / REACH.halfLifeEdits) ** 2
-    return [pieceOf(fenced(scene.lift(diff), 'diff'), worth, { needs: [line], nameLimit: 0 })]
+    return [pieceOf(fenced(scene.lift(diff), 'diff'), worth, { needs: [line] })]
   })
   return rowOf([line, ...diffs], calls, options)
 }
 
-/** Reads and searches that follow each other. They are news only as the last thing that was done. */
+function searchLine(call: Call, { cwd }: Scene): string {
+  const places: Places = { paths: new Map(), homes: new Map() }
+  notePaths(places, call.outcome === 'ok' ? call.output.slice(0, SEARCHED_LENGTH) : '')
+  const found = [...places.paths.keys()]
+  const more = found.length > MOST_FOUND || call.output.length > SEARCHED_LENGTH ? ' and more' : ''
+  return `${callLine(call, cwd)}${found.length > 0 ? ` found ${found.slice(0, MOST_FOUND).join(', ')}${more}` : ''}`
+}
+
+/** Reads and searches that follow each other. A read is news only as one of the last steps: Files has the rest. */
 export function lookRow(calls: (Call & Entry)[], scene: Scene, options: CallOptions): Row {
-  const things = calls.map((call) =>
-    call.action === 'read' && call.outcome === 'ok'
-      ? `Read ${clip(baseName(call.target), 200)}`
-      : callLine(call, scene.cwd),
+  const lines = new Map<string, number>()
+  for (const call of calls) {
+    if (call.outcome !== 'ok') lines.set(callLine(call, scene.cwd), 0)
+    else if (call.action === 'read') lines.set(`Read ${clip(baseName(call.target), 200)}`, 0)
+    else lines.set(searchLine(call, scene), WORTH.look)
+  }
+  return rowOf(
+    [...lines].map(([text, worth]) => lineOf(scene.lift(text), worth, options)),
+    calls,
+    options,
   )
-  return rowOf([lineOf(scene.lift([...new Set(things)].join('; ')), 0, options)], calls, options)
 }
 
 function commitRow(call: Call & Entry, commit: Commit, scene: Scene, options: CallOptions): Row {
@@ -108,7 +128,7 @@ function commandWorth(call: Call, scene: Scene): [worth: number, note: string] {
   if (call.outcome === 'refused') return [WORTH.refusedCall, '']
   if (hasFailed(call)) return failureWorth(call, scene)
   if (call.action !== 'command') return [call.action === 'other' ? WORTH.otherCall : 0, '']
-  return [looksAround(call) ? 0 : runsOf(call).length > 0 ? WORTH.check : WORTH.command, '']
+  return [looksAround(call) ? WORTH.look : runsOf(call).length > 0 ? WORTH.check : WORTH.command, '']
 }
 
 /** An output is quoted whole or not at all. */

@@ -3,7 +3,7 @@ import type { Entry, Turn } from '../conversation/conversation'
 import { baseName } from '../conversation/paths'
 import { closingReply } from '../conversation/state'
 import type { Block } from './blocks'
-import { admitsError, isRule } from './cues'
+import { admitsError, isRule, namesRootCause } from './cues'
 import { clip } from './cutting'
 import { entryText } from './full-text'
 import { lineRow, pieceOf, tie, type Piece, type Row } from './outline'
@@ -30,6 +30,8 @@ export interface Exchange {
   head?: Piece
   /** Its outcome admits that the exchange before it was wrong. */
   corrects: boolean
+  /** It names a root cause, which outdates any that was named before. */
+  findsCause: boolean
 }
 
 const MOST_NAMED = 4
@@ -65,8 +67,9 @@ export function exchangeOf(turn: Turn, scene: Scene, options: ExchangeOptions): 
   const closing = closingReply(turn)
   const prompt = turn.entries.find((entry) => entry.kind === 'user' && entry.via === 'prompt')
   const isLast = turn === scene.turns.at(-1)
-  const worth =
-    WORTH.exchange * favour * (prompt && prompt.kind === 'user' && countWords(prompt.text) < 4 ? FORM.terse : 1)
+  const finding = turn.entries.findLast((entry) => entry.kind === 'reply' && namesRootCause(entry.text))
+  const isTerse = prompt?.kind === 'user' && countWords(prompt.text) < 4
+  const worth = WORTH.exchange * favour * (finding ? FORM.finding : isTerse ? FORM.terse : 1)
   const rows: MessageRow[] = []
   const heads: (Piece | undefined)[] = []
   let lastSaid: MessageRow | undefined
@@ -91,6 +94,13 @@ export function exchangeOf(turn: Turn, scene: Scene, options: ExchangeOptions): 
       }
       return messageRow(entry.text, { ...voice, note: undoneNote(turn, scene) })
     }
+    if (entry === finding && entry.kind === 'reply')
+      return messageRow(entry.text, {
+        label: 'Agent',
+        worth: WORTH.closingReply * favour,
+        gist: worth * FORM.outcome,
+        isPassing: true,
+      })
     // The agent also comes to rest where it waits for work in the background, or asks the user.
     const next = entry.kind === 'reply' ? turn.entries[turn.entries.indexOf(entry) + 1] : undefined
     if (
@@ -113,7 +123,7 @@ export function exchangeOf(turn: Turn, scene: Scene, options: ExchangeOptions): 
     const row = rowOf(step)
     if (!row) continue
     rows.push(Object.assign(row, { turn: number, position: positionOf(entry) }))
-    if (entry === prompt || entry === closing) heads.push(row.opening)
+    if (entry === prompt || entry === closing || entry === finding) heads.push(row.opening)
     if (entry.kind !== 'reply' && entry.kind !== 'thinking') continue
     if (row.retraction) for (const claim of lastSaid?.pieces ?? []) claim.needs.push(row.retraction)
     lastSaid = row
@@ -123,9 +133,14 @@ export function exchangeOf(turn: Turn, scene: Scene, options: ExchangeOptions): 
     rows.push(Object.assign(row, { turn: number }))
     heads.push(row.opening)
   }
-  const [head, outcome] = heads.filter((piece) => piece !== undefined)
-  tie(head, outcome)
+  const [head, ...outcomes] = heads.filter((piece) => piece !== undefined)
+  for (const outcome of outcomes) tie(head, outcome)
   for (const { pieces } of head ? rows : [])
     for (const piece of pieces) if (piece !== head) piece.needs.push(head as Piece)
-  return { rows, head, corrects: closing !== undefined && admitsError(closing.text.slice(0, 300)) }
+  return {
+    rows,
+    head,
+    findsCause: finding !== undefined,
+    corrects: closing !== undefined && admitsError(closing.text.slice(0, 300)),
+  }
 }

@@ -45,6 +45,9 @@ const NEW_LINE = `\n${INDENT}`
 const IN_SERIES = /^(?:[A-Za-z]+ )?(?:\d{1,2}|[A-H])[.:)]/
 /** An opening ends before a list, table or code of more tokens than this, once it has said anything. */
 const OPENING_TOKENS = 160
+const GIST_BLOCKS = 40
+/** Numbered headings keep their first sentences together, if none has more tokens than this. */
+const EVEN_TOKENS = 60
 /** An introduction shorter than this says nothing without what it introduces. */
 const LEAD_LENGTH = 70
 /** In a longer paragraph, which is a paste, a sentence does not need all those before it. */
@@ -87,6 +90,9 @@ function piecesOf(block: Block, worth: number, isHead: boolean): Piece[] {
 function link(placed: Placed[], isUser: boolean): void {
   const series = placed.filter(({ block }) => block.kind === 'heading' && IN_SERIES.test(wholeOf(block)))
   series.forEach(({ pieces }, i) => tie(pieces[0], series[i - 1]?.pieces[0]))
+  const firsts = series.map((one) => placed[placed.indexOf(one) + 1]?.pieces[0])
+  if (firsts.every((piece) => piece && !piece.isHead && piece.cost <= EVEN_TOKENS))
+    firsts.forEach((piece, i) => tie(piece, firsts[i - 1]))
   let heading: Piece | undefined
   let start = 0
   placed.forEach(({ block, pieces: [piece] }, i) => {
@@ -129,28 +135,34 @@ function open(placed: Placed[], { words, worth }: NonNullable<Voice['opening']>)
   return least ?? last
 }
 
-/** A reply often opens with a remark on the question. Its outcome is a statement that names things or gives a cause. */
+/** How well a block would stand for its message: it says enough, names things or gives a cause, and comes early. */
+function tellingness({ block, pieces: [piece] }: Placed, index: number, isCause: boolean): number {
+  if (!piece || piece.isHead || block.kind === 'code' || piece.cost > OPENING_TOKENS) return 0
+  const { text, names } = piece
+  if (/[?？]$/.test(text) || isAnnouncement(text)) return 0
+  const substance = Math.min(1, (countWords(text) + 2 * names.length) / FORM.gistWords)
+  const form = isCause ? FORM.rootCause : presents(text) ? FORM.remark : isDiagnosis(text) ? FORM.reason : 1
+  return (
+    (substance * form * (names.length > 0 || /[`\d]/.test(text) ? FORM.specific : 1)) / (1 + index / FORM.gistFalloff)
+  )
+}
+
+/** A reply often opens with a remark on the question, so its outcome is its most telling statement. */
 function gistOf(placed: Placed[], worth: number): Piece | undefined {
-  let [best, most]: [Piece | undefined, number] = [undefined, 0]
-  let underRootCause = false
-  placed.forEach(({ block, pieces: [piece] }, i) => {
-    if (!piece) return
-    const { text, names, cost, isHead } = piece
-    const isCause = underRootCause || namesRootCause(text)
-    underRootCause = isHead === true && isCause
-    if (isHead || block.kind === 'code' || cost > OPENING_TOKENS || /[?？]$/.test(text)) return
-    const substance = Math.min(1, (countWords(text) + 2 * names.length) / FORM.gistWords)
-    const form = presents(text) ? 0.3 : isCause ? FORM.rootCause : isDiagnosis(text) ? FORM.reason : 1
-    const score =
-      (substance * form * (names.length > 0 || /[`\d]/.test(text) ? FORM.specific : 1)) / (1 + i / FORM.gistFalloff)
-    if (score > most) [best, most] = [piece, score]
-  })
-  if (!best) return open(placed, { words: 1, worth })
-  // A short first sentence is the answer itself: yes, no, done.
+  const isCause = (i: number): boolean => namesRootCause(placed[i]?.pieces[0]?.text ?? '')
+  const scores = placed
+    .slice(0, GIST_BLOCKS)
+    .map((one, i) => tellingness(one, i, isCause(i) || (isCause(i - 1) && placed[i - 1]?.pieces[0]?.isHead === true)))
+  const most = Math.max(...scores)
+  const best = placed[scores.indexOf(most)]?.pieces[0]
+  if (!best || most === 0) return open(placed, { words: 1, worth })
+  // The first sentence is the answer itself, be it only yes, no or done.
   const [first] = placed[0]?.pieces ?? []
-  if (first && first !== best && first.cost < 12 && placed[0]?.block.kind === 'prose' && !first.isHead)
-    best.needs.push(first)
-  return Object.assign(best, { value: worth * Math.max(1, most / FORM.specific) * best.cost, standsAlone: true })
+  const isAnswer = first && first !== best && placed[0]?.block.kind === 'prose' && !presents(first.text)
+  const gist = isAnswer ? [best, first] : [best]
+  best.needs.push(...gist.slice(1))
+  for (const piece of gist) Object.assign(piece, { value: worth * piece.cost, standsAlone: true })
+  return best
 }
 
 function join(placed: Placed[], chosen: Set<Piece>, isUser: boolean): string {

@@ -6,7 +6,7 @@ import { ELLIPSIS } from './cutting'
 import { exchangeOf, type Exchange } from './exchanges'
 import { turnText } from './full-text'
 import { namesIn } from './names'
-import type { Row, Section } from './outline'
+import type { Piece, Row, Section } from './outline'
 import type { Scene } from './scene'
 import { entryTokens, tokensOf } from './sizes'
 import { FAVOUR, REACH, recency, WORTH } from './value'
@@ -62,7 +62,7 @@ function promiseOf(entry: Entry, closing?: Entry): number {
   if (entry.kind !== 'call') return WORTH[entry.kind]
   if (entry.action === 'change') return WORTH.describedEdit
   if (entry.action === 'plan' || entry.outcome === 'refused') return WORTH.passingReply
-  if (entry.action !== 'command') return entry.action === 'other' ? WORTH.otherCall : 0
+  if (entry.action !== 'command') return entry.action === 'other' || entry.action === 'search' ? WORTH.otherCall : 0
   return entry.target.includes('commit') ? WORTH.commit : entry.outcome === 'failed' ? WORTH.failedTest : WORTH.command
 }
 
@@ -118,12 +118,12 @@ export function storySection(
   const reached = withinReach(promises, reachTokens)
   // Tool output is worth the least, so it is offered only where all else might not fill the budget twice.
   const isComplete = !reached && !withinReach(promises, (2 * reachTokens) / REACH.budgets)
-  const isReached = (entry: Entry): boolean =>
-    isComplete || (promises.get(entry) !== 0 && (reached?.has(entry) ?? true))
+  const isReached = (entry: Entry): boolean => isComplete || (reached?.has(entry) ?? true)
   const positionOf = (entry: Entry): number => positions.get(entry) ?? 1
 
   const rows: Row[] = []
   let before: Exchange | undefined
+  let cause: { head: Piece; turn: number } | undefined
   for (const turn of turns) {
     if (!turn.entries.some((entry) => isReached(entry) || scene.whole.has(entry))) continue
     const favour = favours.get(turn) ?? 1
@@ -135,6 +135,10 @@ export function storySection(
       positionOf,
     })
     if (exchange.corrects && exchange.head) before?.head?.needs.push(exchange.head)
+    if (exchange.findsCause && exchange.head) {
+      if (cause && turn.number - cause.turn <= REACH.sameInquiryTurns) cause.head.needs.push(exchange.head)
+      cause = { head: exchange.head, turn: turn.number }
+    }
     for (const row of exchange.rows) rows.push(row)
     before = exchange
   }

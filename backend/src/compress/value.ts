@@ -65,6 +65,7 @@ export const WORTH = {
   command: 0.3,
   check: 0.06,
   otherCall: 0.1,
+  look: 0.01,
   /** Under a budget nothing of less worth is told. A ratio asks for a size, and is filled with what follows too. */
   least: 0.05,
   wholeOutput: 0.004,
@@ -87,13 +88,14 @@ export const FORM = {
   stumble: 0.3,
   /** The end of a prompt. */
   lastWords: 2,
-  /** An exchange that opens with a word or two, and the outcome of any beside its request. */
+  /** An exchange that opens with a word or two, one that finds a root cause, and the outcome of any beside its request. */
   terse: 0.5,
+  finding: 1.6,
   outcome: 0.7,
   /** In choosing a reply's gist: a statement of so many words counts in full, and half so many blocks from the start. */
   gistWords: 14,
-  gistFalloff: 5,
-  rootCause: 5,
+  gistFalloff: 3,
+  rootCause: 6,
   specific: 1.4,
   /** An opening of fewer words says nothing yet. */
   leastWords: 7,
@@ -162,6 +164,7 @@ export const NAMES = {
   worth: 0.12,
   /** However many names it holds, a passage gains at most `worthLimit` by them, and an item of a list `listedLimit`. */
   worthLimit: 1.5,
+  lineLimit: 3,
   listedLimit: 12,
   /** A list takes no name below this value, and chooses among so many. */
   least: 0.4,
@@ -188,6 +191,8 @@ export const REACH = {
   /** A turn's worth halves so many turns before the end. Only the last `comparedTurns` are compared with the last. */
   halfLifeTurns: 120,
   comparedTurns: 80,
+  /** A root cause that is named within so many turns of another may be its correction. */
+  sameInquiryTurns: 12,
   /** Edits are looked into for so many files, and among so many last calls. A diff's worth falls over `halfLifeEdits`. */
   lastFiles: 40,
   lastEdits: 60,
