@@ -41,6 +41,8 @@ export interface ReadOptions extends LineOptions {
   knownTurnLines?: number[]
   /** Gives entries their `native` form, at a cost in memory. */
   keepNative?: boolean
+  /** Gives calls their `delegated`, at the cost of reading every subagent's file. */
+  withDelegated?: boolean
   /** The folder that holds its side files. */
   sideFolder?: string
 }

@@ -23,7 +23,7 @@ export function maskValue(value: unknown, mask: Mask, key = '', depth = 0): unkn
 const RAW = Symbol('the unmasked call')
 const MASKED = Symbol('what has been masked of it')
 
-type Traffic = Pick<Call, 'input' | 'output' | 'edits'>
+type Traffic = Pick<Call, 'input' | 'output' | 'edits' | 'delegated'>
 type Lazy = { [RAW]: Call; [MASKED]: Partial<Traffic> }
 
 const lazily = <Field extends keyof Traffic>(
@@ -43,10 +43,11 @@ const TRAFFIC = {
   edits: lazily('edits', ({ edits }) =>
     edits?.map(({ before, after }) => ({ before: maskSecrets(before), after: maskSecrets(after) })),
   ),
+  delegated: lazily('delegated', ({ delegated }) => delegated?.map((call) => maskCall(call))),
 }
 
 /** Most of a long session is tool traffic that nothing ever looks at, so that is masked when it is first read. */
-function maskCall(raw: Call & Entry): Entry {
+function maskCall<Raw extends Call & Partial<Entry>>(raw: Raw, size?: Entry['size']): Raw {
   const { kind, id, tool, name, action, outcome, taskChange, agentId, line, uuid, rewound, native, mediaBytes } = raw
   const call = {
     kind,
@@ -70,16 +71,16 @@ function maskCall(raw: Call & Entry): Entry {
         description: maskSecrets(description),
       })),
     })),
-    size: sizeOf(raw),
+    size,
     target: maskSecrets(raw.target),
   }
   Object.defineProperty(call, RAW, { value: raw })
   Object.defineProperty(call, MASKED, { value: {} })
-  return Object.defineProperties(call, TRAFFIC) as typeof call & Traffic
+  return Object.defineProperties(call, TRAFFIC) as Raw
 }
 
 function maskEntry(entry: Entry): Entry {
-  if (entry.kind === 'call') return maskCall(entry)
+  if (entry.kind === 'call') return maskCall(entry, sizeOf(entry))
   const text = maskSecrets(entry.text)
   if (entry.kind === 'report') return { ...entry, text, subject: maskSecrets(entry.subject) }
   if (entry.kind === 'user' && entry.question) return { ...entry, text, question: maskSecrets(entry.question) }

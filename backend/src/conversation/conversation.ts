@@ -85,7 +85,7 @@ export interface Call {
   /** Whether `tasks` are new, change those with their ids, or are the whole list. */
   taskChange?: 'create' | 'update' | 'replace'
   agentId?: string
-  /** The changes and commands of the subagent that it started, in their order. */
+  /** The changes and commands of the subagent that it set to work, in their order. Only where the reader was asked. */
   delegated?: Call[]
   /** What it puts to the user. */
   questions?: { question: string; options: { label: string; description: string }[] }[]

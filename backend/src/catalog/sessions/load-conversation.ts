@@ -13,7 +13,7 @@ import type { Catalog } from '../catalog'
 import { masked } from '../masking'
 import type { Registered } from './lookup'
 
-export type ReadWork = Work & Pick<ReadOptions, 'keepNative'>
+export type ReadWork = Work & Pick<ReadOptions, 'keepNative' | 'withDelegated'>
 
 export const notATranscript = (path: string, reason: string): CarryoverError =>
   new CarryoverError(
@@ -46,6 +46,7 @@ export const readArchived = (
     knownTurnLines: turnLines,
     encoding: encodings?.[archive.generation],
     keepNative: work.keepNative,
+    withDelegated: work.withDelegated,
     sideFolder: paths.sideFiles,
   })
 
@@ -61,6 +62,8 @@ export async function conversationOf(
     session.contentHash,
     config.redactSecrets,
     !work?.keepNative,
+    // A subagent's file may grow while the session's does not.
+    work?.withDelegated ? (session.sideFiles ?? []) : null,
   )
   const paths = catalog.store.paths.session(manifest.projectId, session.sessionId)
   const read = async (): Promise<Conversation> =>
@@ -99,7 +102,9 @@ export async function readTranscriptFile(
   const size = await sizeOfFile(path)
   const client = await clients.forFile(path, size)
   const conversation = await client.reader
-    .readFile(path, { keepNative: work.keepNative }, (bytes) => followed(bytes, size, work))
+    .readFile(path, { keepNative: work.keepNative, withDelegated: work.withDelegated }, (bytes) =>
+      followed(bytes, size, work),
+    )
     .catch((error: unknown) => {
       throw isGzipError(error) ? notATranscript(path, 'its gzip data is damaged') : error
     })

@@ -10,7 +10,7 @@ import type { Located } from './lookup'
 export async function subjectOf(catalog: Catalog, located: Located, work?: ReadWork): Promise<Subject> {
   return {
     sessionId: located.session.sessionId,
-    conversation: await conversationOf(catalog, located, work),
+    conversation: await conversationOf(catalog, located, { ...work, withDelegated: true }),
     keepits: activeKeepits(located),
   }
 }
@@ -20,7 +20,7 @@ export async function subjectOfFile(catalog: Catalog, path: string, work?: ReadW
   const {
     source: { sessionId },
     conversation,
-  } = await readTranscriptFile(catalog, path, work)
+  } = await readTranscriptFile(catalog, path, { ...work, withDelegated: true })
   const keepits = markersIn(sessionId, conversation, maskOf(config)).map((keepit) =>
     weighed(keepit, config.keepitDecay),
   )

@@ -9,9 +9,8 @@ import {
   type TurnRange,
 } from '@carryover/shared'
 import { masked } from '../../catalog/masking'
-import { conversationOf, sizeOfFile } from '../../catalog/sessions/load-conversation'
+import { conversationOf, readTranscriptFile, sizeOfFile } from '../../catalog/sessions/load-conversation'
 import type { Located } from '../../catalog/sessions/lookup'
-import { subjectOfFile } from '../../catalog/sessions/subjects'
 import { headingText, titleOf } from '../../compress/frame'
 import { turnsText } from '../../compress/full-text'
 import { isMessage, liveTurns, type Conversation, type Entry, type Turn } from '../../conversation/conversation'
@@ -99,8 +98,9 @@ export async function showSession(context: Context, sessionId: SessionId, option
 }
 
 export async function showFile(context: Context, path: string, options: ShowOptions = {}): Promise<Shown> {
-  const { sessionId, conversation } = await subjectOfFile(context, path, options)
-  return show(sessionId, conversation, options.turns)
+  const config = await context.store.config.read()
+  const { source, conversation } = await readTranscriptFile(context, path, options)
+  return show(source.sessionId, masked(conversation, config), options.turns)
 }
 
 /** The archived bytes, exact and unmasked. */

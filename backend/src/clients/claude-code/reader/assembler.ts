@@ -14,6 +14,7 @@ import { textOf } from '../../../system/text'
 import { blocksIn, blocksOf, blockText, contentText, COPY_MARK, isMedia, mediaBytesOf, type Blocks } from './blocks'
 import { readCall } from './calls'
 import { Chain } from './chain'
+import type { Delegation } from './delegation'
 import { FactFinder } from './facts'
 import { parseLine, UNMARKED } from './records'
 import { readResult } from './results'
@@ -44,7 +45,7 @@ export class Assembler {
   readonly reportedAgents = new Set<string>()
 
   /** With `isSubagent`, the sidechain is the conversation. */
-  constructor(private readonly options: { isSubagent?: boolean; keepNative?: boolean } = {}) {}
+  constructor(private readonly options: { isSubagent?: boolean; keepNative?: boolean; delegation?: Delegation } = {}) {}
 
   addLine(line: Line): void {
     const { records, problem } = parseLine(line)
@@ -73,11 +74,13 @@ export class Assembler {
     return sidechain > 0 ? ONLY_A_SUBAGENT : 'it holds no messages'
   }
 
-  private addRecord(record: Json, { number: line, offset }: Line): void {
+  private addRecord(record: Json, source: Line): void {
+    const { number: line, offset } = source
     if (typeof record.type !== 'string') return
     this.counts.records++
     if (record.isSidechain === true && !this.options.isSubagent) {
       this.counts.sidechain++
+      this.options.delegation?.addSidechain(record)
       return
     }
     if (!this.chain.add(record)) return
@@ -96,6 +99,7 @@ export class Assembler {
     else if (record.type === 'assistant') this.addAssistant(record)
     else if (record.type === 'attachment') this.addAttachment(objectOf(record.attachment))
     else if (record.type === 'queue-operation') this.addQueueOperation(record)
+    else if (record.type === 'progress') this.options.delegation?.addProgress(record, source)
     else if (record.subtype === 'local_command') this.addUserTexts([textOf(record.content)], 'command')
   }
 
@@ -127,8 +131,11 @@ export class Assembler {
       if (block.type === 'text') this.add({ kind: 'reply', text: blockText(block).trim() })
       else if (block.type === 'thinking')
         this.keep(this.add({ kind: 'thinking', text: textOf(block.thinking).trim() }), { own: block })
-      else if (block.type === 'tool_use')
-        this.calls.set(stringOf(block.id), this.keep(this.add(readCall(block)), { own: block }))
+      else if (block.type === 'tool_use') {
+        const call = this.keep(this.add(readCall(block)), { own: block })
+        this.calls.set(call.id, call)
+        this.options.delegation?.addCall(call, block, record)
+      }
     }
   }
 
@@ -138,6 +145,7 @@ export class Assembler {
     for (const block of results) {
       const call = this.calls.get(stringOf(block.tool_use_id))
       if (call) this.keep(call, { content: blocksOf(block.content) })
+      this.options.delegation?.addResult(stringOf(block.tool_use_id), record)
       for (const content of readResult(call, block, record)) {
         if (content.kind === 'report' && call?.agentId) this.reportedAgents.add(call.agentId)
         this.keep(this.add(content), { inResult: call !== undefined })

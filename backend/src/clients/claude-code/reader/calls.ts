@@ -29,6 +29,9 @@ const TOOLS = new Map<string, [Action, ...string[]]>([
 const OTHER_TARGETS = ['command', 'file_path', 'filePath', 'path', 'url', 'query', 'skill', 'title', 'name', 'id']
 const MAX_INPUT_DEPTH = 8
 
+export const toolsThat = (...actions: Action[]): string[] =>
+  [...TOOLS].filter(([, [action]]) => actions.includes(action)).map(([tool]) => tool)
+
 function describeInput(value: unknown, depth = 0): string {
   if (typeof value === 'string') return textOf(value)
   if (typeof value !== 'object' || value === null) return String(value)

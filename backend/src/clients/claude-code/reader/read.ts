@@ -1,11 +1,11 @@
-import { join } from 'node:path'
 import { entriesOf, whyNoSession, type Conversation } from '../../../conversation/conversation'
 import { fileBytes, type Bytes } from '../../../system/bytes'
-import { infoOf } from '../../../system/files'
 import { readLines, type LineOptions } from '../../../system/lines'
 import type { Reader, ReadOptions } from '../../client'
 import { sideFolderOf } from '../paths'
 import { Assembler, ONLY_A_SUBAGENT } from './assembler'
+import { Delegation } from './delegation'
+import { subagentFile } from './subagent-files'
 
 const GLANCE_BYTES = 1 << 16
 
@@ -21,10 +21,9 @@ export const readSubagent = async (bytes: Bytes): Promise<Conversation> =>
 async function addLateReports(conversation: Conversation, reported: Set<string>, options: ReadOptions): Promise<void> {
   for (const { entries } of conversation.turns) {
     for (const call of [...entries]) {
-      if (call.kind !== 'call' || !call.agentId || reported.has(call.agentId) || !/^[\w-]+$/.test(call.agentId))
-        continue
-      const path = options.sideFolder && join(options.sideFolder, 'subagents', `agent-${call.agentId}.jsonl`)
-      if (!path || !infoOf(path)?.isFile()) continue
+      if (call.kind !== 'call' || !call.agentId || reported.has(call.agentId)) continue
+      const path = subagentFile(options.sideFolder, call.agentId)
+      if (!path) continue
       const last = entriesOf((await readSubagent(fileBytes(path))).turns).at(-1)
       if (last?.kind !== 'reply') continue
       const { line, uuid, rewound, target: subject } = call
@@ -34,9 +33,11 @@ async function addLateReports(conversation: Conversation, reported: Set<string>,
 }
 
 export async function readConversation(bytes: Bytes, options: ReadOptions = {}): Promise<Conversation> {
-  const assembler = await assemble(bytes, new Assembler(options), options)
+  const delegation = options.withDelegated ? new Delegation() : undefined
+  const assembler = await assemble(bytes, new Assembler({ keepNative: options.keepNative, delegation }), options)
   const conversation = assembler.finish(options.knownTurnLines)
   await addLateReports(conversation, assembler.reportedAgents, options)
+  await delegation?.finish(options.sideFolder)
   return conversation
 }
 

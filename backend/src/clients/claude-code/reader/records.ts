@@ -50,11 +50,11 @@ function salvage(text: string): Json[] {
   return isObject(last) && 'parentUuid' in last ? [...records, last] : records
 }
 
-export function parseLine(line: Line): ParsedLine {
+export function parseLine(line: Line, { inFull = false } = {}): ParsedLine {
   const { bytes, finished, problem: tooLong } = line
   const refusal = structureProblem(bytes)
   if (refusal) return { records: [], problem: refusal }
-  const outline = finished ? skim(bytes) : undefined
+  const outline = finished && !inFull ? skim(bytes) : undefined
   if (outline) return { records: [outline] }
   const { text, problem = tooLong } = textOfLine(line)
   const json = text.trim()
