@@ -47,3 +47,7 @@ test('the engine claude-cli works with the real client', () => {
 test('installed, it briefs the real client and answers its MCP calls', () => {
   assert.match(inIsolation('memory.rig.mjs'), /# fail 0\n/)
 })
+
+test("the real client's wrappers and other agents' messages are told from the user's words", () => {
+  assert.match(inIsolation('speakers.rig.mjs'), /# fail 0\n/)
+})

@@ -8,6 +8,10 @@ const TITLE_LENGTH = 80
 /** A body starts with two lines, its title and its facts. The notice goes after them. */
 const HEADING_LINES = 2
 
+/** What stands for a picture, a document or a long paste at the start of a line. */
+const ATTACHMENTS =
+  /^(?:[ \t]*\[(?:image|document|(?:Image|Pasted text) #\d[^\]\n]*|Image: [^\]\n]*)\](?![(:]))+[ \t]*/gm
+
 export interface Frame {
   /** `version=…` or `composition=…`. */
   source: string
@@ -42,7 +46,7 @@ export function projectNameOf(cwd: string | null): string | null {
 }
 
 function firstLineOf({ text, hasPreamble }: UserWords): string | undefined {
-  const lines = firstLines(stripMarkers(text), 8).filter((line) => !/^\s*(```|~~~|\[image\]$)/.test(line))
+  const lines = firstLines(stripMarkers(text).replace(ATTACHMENTS, ''), 8).filter((line) => !/^\s*(```|~~~)/.test(line))
   return (hasPreamble ? (lines[1] ?? lines[0]) : lines[0])?.replace(/^#+ /, '')
 }
 

@@ -6,11 +6,13 @@ import { clip, fenced, inlineCode } from './cutting'
 export const INDENT = '  '
 
 const VIA = { prompt: '', command: '', midTurn: ', meanwhile', answer: ', asked', refusal: ', refusing a tool call' }
+const SENDERS = { teammate: 'Teammate', agent: 'Another agent' }
 const SPEAKERS = { reply: 'Agent', thinking: 'Thinking', summary: 'Summary of what came before', notice: 'Notice' }
 
 export function speakerOf(entry: Exclude<Entry, Call>): string {
   if (entry.kind === 'user') return `User${VIA[entry.via]}`
-  if (entry.kind === 'report') return entry.subject ? `Subagent (${clip(entry.subject, 60)})` : 'Subagent'
+  if (entry.kind === 'report')
+    return `${entry.sender ? SENDERS[entry.sender] : 'Subagent'}${entry.subject && ` (${clip(entry.subject, 60)})`}`
   return entry.kind === 'handover' ? 'Handed over' : SPEAKERS[entry.kind]
 }
 

@@ -38,8 +38,10 @@ export interface Prose {
 
 export interface Report {
   kind: 'report'
-  /** What the subagent was asked to do. */
+  /** What the subagent was asked to do, or the name of the `sender`. */
   subject: string
+  /** Where it is a message from an agent that the session did not start. */
+  sender?: 'teammate' | 'agent'
   text: string
 }
 

@@ -63,6 +63,8 @@ export const StoredKeepit = Keepit.pick({
   weight: Weight,
   /** As a person has set it since. */
   chosenWeight: Weight.optional(),
+  /** Its key among the retired, from when an earlier reader found another end to its passage. */
+  formerKey: z.string().optional(),
 })
 export type StoredKeepit = z.infer<typeof StoredKeepit>
 

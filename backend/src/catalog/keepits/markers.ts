@@ -4,6 +4,7 @@ import type { Mask } from '../../compress/secrets'
 import { isMessage, liveTurns, type Conversation } from '../../conversation/conversation'
 import type { StoredKeepit } from '../../store/manifest'
 import { fingerprint } from '../../system/hash'
+import { retirementKey } from './retirement'
 
 const CONTEXT_LENGTH = 240
 
@@ -70,16 +71,26 @@ export function markersIn(
   return keepits
 }
 
+/** An earlier reader took the client's closing tag for the end of the passage. */
+const ranOn = (earlier: StoredKeepit, { line, content }: StoredKeepit): boolean =>
+  earlier.origin === 'marker' &&
+  earlier.line === line &&
+  earlier.content.startsWith(content) &&
+  /^\s*<\//.test(earlier.content.slice(content.length))
+
 /** What the transcript holds now, with what people have done to those keepits since, and what they added. */
 export function mergeKeepits(found: StoredKeepit[], earlier: StoredKeepit[]): StoredKeepit[] {
   const known = new Map(earlier.map((keepit) => [keepit.markerId, keepit]))
+  const ids = new Set(found.map(({ markerId }) => markerId))
   const merged = found.map((keepit) => {
-    const before = known.get(keepit.markerId)
-    known.delete(keepit.markerId)
+    const before =
+      known.get(keepit.markerId) ?? earlier.find((other) => !ids.has(other.markerId) && ranOn(other, keepit))
     if (!before) return keepit
+    known.delete(before.markerId)
+    const formerKey = before.markerId === keepit.markerId ? before.formerKey : retirementKey(before)
     // A weight that was changed in the transcript itself is newer than one chosen here.
     const chosenWeight = before.weight === keepit.weight ? before.chosenWeight : undefined
-    return { ...keepit, confirmed: before.confirmed, chosenWeight }
+    return { ...keepit, confirmed: before.confirmed, chosenWeight, ...(formerKey && { formerKey }) }
   })
   return [...merged, ...[...known.values()].filter(({ origin }) => origin !== 'marker')].sort((a, b) => a.turn - b.turn)
 }

@@ -6,6 +6,12 @@ import { siblingsOf } from '../projects/siblings'
 
 export const retirementKey = ({ content }: { content: string }): string => fingerprint(keepitKey(content))
 
+/** Under any of these it may have been retired. */
+export const retirementKeys = (keepit: StoredKeepit): string[] => [
+  retirementKey(keepit),
+  ...(keepit.formerKey ? [keepit.formerKey] : []),
+]
+
 /** The project and its siblings, since their sessions are composed together. */
 export function familyOf(manifest: Manifest, manifests: Manifest[]): Manifest[] {
   const ids = siblingsOf(manifest, manifests)
@@ -17,8 +23,10 @@ export function retirementIn(manifest: Manifest, manifests: Manifest[]): (keepit
   if (manifests.every(({ retiredKeepits }) => Object.keys(retiredKeepits).length === 0)) return () => false
   const family = familyOf(manifest, manifests)
   return (keepit) =>
-    family.some(({ retiredKeepits }) => {
-      const retiredAt = entryOf(retiredKeepits, retirementKey(keepit))
-      return retiredAt !== undefined && (keepit.origin === 'inherited' || keepit.createdAt <= retiredAt)
-    })
+    family.some(({ retiredKeepits }) =>
+      retirementKeys(keepit).some((key) => {
+        const retiredAt = entryOf(retiredKeepits, key)
+        return retiredAt !== undefined && (keepit.origin === 'inherited' || keepit.createdAt <= retiredAt)
+      }),
+    )
 }

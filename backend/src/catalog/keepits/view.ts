@@ -7,7 +7,12 @@ import { retirementIn } from './retirement'
 import { weighed } from './weights'
 
 export function keepitView({ session, config, manifest, manifests }: Located, stored: StoredKeepit): Keepit {
-  const { line: _line, chosenWeight: _chosenWeight, ...keepit } = weighed(stored, config.keepitDecay)
+  const {
+    line: _line,
+    chosenWeight: _chosenWeight,
+    formerKey: _formerKey,
+    ...keepit
+  } = weighed(stored, config.keepitDecay)
   const mask = maskOf(config)
   const versionsWhere = (isPreserved: boolean): string[] =>
     session.compressions

@@ -11,7 +11,7 @@ import {
   type SessionId,
 } from '@carryover/shared'
 import { contextAround, markerIdOf } from '../../catalog/keepits/markers'
-import { familyOf, retirementKey } from '../../catalog/keepits/retirement'
+import { familyOf, retirementKey, retirementKeys } from '../../catalog/keepits/retirement'
 import { keepitView } from '../../catalog/keepits/view'
 import { maskOf } from '../../catalog/masking'
 import { conversationOf } from '../../catalog/sessions/load-conversation'
@@ -43,16 +43,16 @@ async function setRetired(
   keepit: StoredKeepit,
   isRetired: boolean,
 ): Promise<void> {
-  const key = retirementKey(keepit)
+  const keys = retirementKeys(keepit)
   // A transcript's clock may run ahead of ours.
   const retiredAt = [new Date().toISOString(), keepit.createdAt].sort()[1] ?? ''
   for (const { projectId } of isRetired
     ? [manifest]
-    : familyOf(manifest, manifests).filter(({ retiredKeepits }) => key in retiredKeepits)) {
+    : familyOf(manifest, manifests).filter(({ retiredKeepits }) => keys.some((key) => key in retiredKeepits))) {
     await store.manifests.update(projectId, (stored) => {
       stored.retiredKeepits = isRetired
-        ? { ...stored.retiredKeepits, [key]: retiredAt }
-        : without(stored.retiredKeepits, key)
+        ? { ...stored.retiredKeepits, [retirementKey(keepit)]: retiredAt }
+        : keys.reduce((rest, key) => without(rest, key), stored.retiredKeepits)
     })
   }
 }

@@ -36,6 +36,8 @@ export class Assembler {
   private readonly facts = new FactFinder()
   private readonly timeline = new Timeline()
   private readonly calls = new Map<string, Call & Entry>()
+  /** By the id of the agent that each started. */
+  private readonly startedAgents = new Map<string, Call>()
   private readonly reports = new Set<string>()
   private readonly warnings: LineWarning[] = []
   private readonly counts = { lines: 0, records: 0, sidechain: 0 }
@@ -104,12 +106,16 @@ export class Assembler {
   }
 
   private add<Added extends Content>(content: Added): Added & Entry {
+    // A queued text does not say whose it is, so it gives way to whatever it turns out to be.
+    const isOthers = content.kind === 'notice' || content.kind === 'report'
+    if (content.kind === 'user' || (isOthers && this.timeline.isQueued(content.text)))
+      this.timeline.dequeue(content.text)
     if (content.kind === 'report') {
       // A background agent's report can arrive both as a notification and as a tool's result.
       if (this.reports.has(content.text)) return this.timeline.add({ ...content, text: '' }, this.place)
       this.reports.add(content.text)
     }
-    if (content.kind === 'user') this.timeline.dequeue(content.text)
+
     this.hasActivity ||= isActivity(content) && (content.kind === 'call' || content.text !== '')
     return this.timeline.add(content, this.place)
   }
@@ -150,28 +156,43 @@ export class Assembler {
         if (content.kind === 'report' && call?.agentId) this.reportedAgents.add(call.agentId)
         this.keep(this.add(content), { inResult: call !== undefined })
       }
+      if (call?.action === 'delegate' && call.agentId) this.startedAgents.set(call.agentId, call)
     }
     const texts = blocks.map(blockText).filter(Boolean)
     if (record.isCompactSummary === true || SUMMARY_OPENING.test(texts[0] ?? '')) {
       this.add({ kind: 'summary', text: summaryText(texts.join('\n')) })
-    } else if (record.isMeta !== true) {
-      const words = this.addUserTexts(texts, results.length > 0 ? 'midTurn' : 'prompt', isByPerson(record))
+    } else {
+      const words = this.addUserTexts(texts, results.length > 0 ? 'midTurn' : 'prompt', record)
       if (words) this.keep(words, { content: blocks.filter(isMedia) })
     }
   }
 
-  private addUserTexts(texts: string[], via: UserWords['via'], byPerson = true): Entry | undefined {
-    const words: string[] = []
-    for (const text of texts) {
-      const { handovers, rest } = splitHandovers(text)
-      for (const handover of handovers) this.add(handover)
-      const read = readUserText(rest)
-      if (read.type === 'words' || (read.type === 'command' && !read.isBuiltIn)) words.push(read.text)
-      else this.addClientText(read)
-    }
-    const text = words.filter(Boolean).join('\n\n')
-    if (text === '') return undefined
-    if (!byPerson) return this.add(noticeOf(text))
+  /** `record` is the record or attachment that holds the texts, and says where they came from. */
+  private addUserTexts(texts: string[], via: UserWords['via'], record: Json = {}): Entry | undefined {
+    const origin = objectOf(record.origin)
+    const parts = texts.map((text) => splitHandovers(text))
+    let read = parts.flatMap(({ rest }) => readUserText(rest, origin))
+    const isDelivered = origin.kind === 'channel' || read.some((one) => one.type === 'words' && one.isDelivered)
+    if (record.isMeta === true && !isDelivered) read = this.messagesIn(read)
+    else for (const { handovers } of parts) for (const handover of handovers) this.add(handover)
+
+    const isWords = (one: UserText): boolean => one.type === 'words' || (one.type === 'command' && !one.isBuiltIn)
+    const text = read.flatMap((one) => (isWords(one) && one.text) || []).join('\n\n')
+    const isUsers = isDelivered || isByPerson(record)
+    for (const one of read) if (!isWords(one) && one.type !== 'report') this.addClientText(one)
+    const entry = text === '' ? undefined : isUsers ? this.addWords(text, via) : this.add(noticeOf(text))
+    for (const one of read) if (one.type === 'report') this.addClientText(one)
+    return entry
+  }
+
+  /** What counts in a record that the client hides: another agent's message, or what was queued as if the user's. */
+  private messagesIn(read: UserText[]): UserText[] {
+    const [first] = read
+    if (first?.type === 'words' && first.text !== '') return this.timeline.isQueued(first.text) ? [first] : []
+    return read.filter(({ type }) => type === 'report')
+  }
+
+  private addWords(text: string, via: UserWords['via']): Entry {
     const entry = this.add<UserWords>({
       kind: 'user',
       via,
@@ -190,8 +211,10 @@ export class Assembler {
     if (read.type === 'command') {
       if (read.hasArguments) this.add({ kind: 'user', via: 'command', text })
     } else if (read.type === 'report') {
-      this.reportedAgents.add(read.agentId)
-      this.add({ kind: 'report', subject: this.calls.get(read.callId)?.target || read.subject, text })
+      if (read.isFinal) this.reportedAgents.add(read.agentId)
+      const call = this.calls.get(read.callId) ?? this.startedAgents.get(read.agentId)
+      const sender = call && read.sender !== 'teammate' ? undefined : read.sender
+      this.add({ kind: 'report', subject: call?.target || read.subject, text, ...(sender && { sender }) })
     } else if (read.type === 'shellInput') {
       this.shellCall = this.add({
         ...readCall({ name: 'Bash', input: { command: text } }),
@@ -205,7 +228,7 @@ export class Assembler {
 
   private addAttachment(attachment: Json): void {
     if (attachment.type === 'queued_command') {
-      this.addUserTexts(blocksOf(attachment.prompt).map(blockText), 'midTurn', isByPerson(attachment))
+      this.addUserTexts(blocksOf(attachment.prompt).map(blockText), 'midTurn', attachment)
     } else if (attachment.type === 'file') {
       const { handovers, rest } = splitHandovers(textOf(objectOf(objectOf(attachment.content).file).content))
       for (const handover of handovers) this.add(handover)
@@ -217,14 +240,15 @@ export class Assembler {
   }
 
   private addQueueOperation(record: Json): void {
-    const { type, text } = readUserText(splitHandovers(contentText(record.content)).rest)
-    if (type !== 'words' || text === '' || /^\/[\w:-]+$/.test(text)) return
+    const [read] = readUserText(splitHandovers(contentText(record.content)).rest, objectOf(record.origin))
+    const text = read?.type === 'words' ? read.text : ''
+    if (text === '' || /^\/[\w:-]+$/.test(text)) return
     if (record.operation === 'enqueue') this.timeline.enqueue(text, this.place)
     else if (record.operation === 'popAll') this.timeline.dequeue(text)
   }
 }
 
 function isByPerson(record: Json): boolean {
-  const { kind } = objectOf(record.origin)
-  return kind === undefined || kind === 'human'
+  const { kind = record.commandMode === 'task-notification' ? 'task' : 'human' } = objectOf(record.origin)
+  return kind === 'human' && record.isMeta !== true
 }

@@ -41,6 +41,9 @@ export class Chain {
 
   markPrompt(uuid: string): void {
     this.prompts.push(uuid)
+    // A prompt from a channel is marked as bookkeeping is.
+    const link = this.links.get(uuid)
+    if (link) link.isTransparent = false
   }
 
   isSelfContained(): boolean {

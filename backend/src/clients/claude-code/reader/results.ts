@@ -2,7 +2,8 @@ import type { Call, Content, UserWords } from '../../../conversation/conversatio
 import { objectOf, stringOf, type Json } from '../../../system/json'
 import { lineOf, textOf } from '../../../system/text'
 import { contentText } from './blocks'
-import { withoutClientTags } from './user-text'
+import { handedBack } from './relayed'
+import { REPORT_ELSEWHERE, withoutClientTags } from './user-text'
 
 const REFUSAL = /^(The user doesn't want to (proceed|take this action)|\[Request interrupted by user)/
 const REFUSAL_WORDS = /(?:the user said|reason for the rejection): ?\n?/
@@ -42,8 +43,8 @@ function answersIn(text: string, details: Json): UserWords[] {
 function reportIn(call: Call, text: string, details: Json): Content[] {
   call.agentId = stringOf(details.agentId) || undefined
   if (details.status === 'async_launched' || text.startsWith('Async agent launched')) return []
-  const report = contentText(details.content) || (text.split(REPORT_FOOTER, 1)[0] ?? '')
-  return [{ kind: 'report', subject: call.target, text: report.trim() }]
+  const report = contentText(details.content).trim() || handedBack(text.split(REPORT_FOOTER, 1)[0] ?? '')
+  return REPORT_ELSEWHERE.test(report) ? [] : [{ kind: 'report', subject: call.target, text: report }]
 }
 
 /**

@@ -58,6 +58,26 @@ const details = fc.oneof(
 const steps = fc.oneof(
   texts.map((text) => (script) => script.user(`Do ${text}`)),
   texts.map((text) => (script) => script.assistant(text)),
+  fc.tuple(texts, fc.constantFrom('human', 'peer', 'channel'), fc.boolean()).map(
+    ([text, kind, isMeta]) =>
+      (script) =>
+        script.user(
+          [
+            { type: 'tool_result', tool_use_id: 't' },
+            { type: 'text', text: 'Go on' },
+          ],
+          {
+            toolUseResult: { stdout: text },
+            origin: { kind },
+            isMeta,
+          },
+        ),
+  ),
+  texts.map((text) => (script) => {
+    const call = { type: 'tool_use', id: `c${script.records.length}`, name: 'Bash', input: { command: text } }
+    const data = { message: { type: 'assistant', message: { content: [call] } } }
+    script.record('progress', { data, toolUseID: 'm', parentToolUseID: 'agent' })
+  }),
   texts.map((text) => (script) => script.record('progress', { data: { output: text }, toolUseID: 't' })),
   texts.map((text) => (script) => script.records.push({ type: 'file-history-snapshot', snapshot: { text } })),
   fc.tuple(fc.constantFrom('Bash', 'Read', 'Edit', 'AskUserQuestion', 'ExitPlanMode', 'Agent'), texts, details).map(
@@ -72,7 +92,7 @@ it('reads the same conversation with skimming as without, whatever the order of 
   const sessions = fc.array(fc.tuple(steps, fc.array(fc.nat(11), { maxLength: 3 })), { maxLength: 8 })
   await fc.assert(
     fc.asyncProperty(sessions, async (parts) => {
-      const script = aSession().user('Go')
+      const script = aSession().user('Go').assistant({ type: 'tool_use', id: 'agent', name: 'Agent', input: {} })
       for (const [step, moves] of parts) {
         step(script)
         // Clients differ in the order in which they write a record's fields.
@@ -85,7 +105,9 @@ it('reads the same conversation with skimming as without, whatever the order of 
       // A line that does not begin and end as a record does is always parsed in full.
       const padded = lines.map((line) => `${line} `)
       expect(padded.filter(skimmed)).toEqual([])
-      const [quick, full] = await Promise.all([lines, padded].map((all) => read(`${all.join('\n')}\n`)))
+      const [quick, full] = await Promise.all(
+        [lines, padded].map((all) => read(`${all.join('\n')}\n`, { withDelegated: true })),
+      )
       expect({ ...quick, settledAt: undefined }).toEqual({ ...full, settledAt: undefined })
     }),
     { seed: 4417, numRuns: 400 },

@@ -1,5 +1,6 @@
 // Over half of a transcript's bytes are copies and bookkeeping. This reads a long line without them, where it safely can.
-import { isObject, parseOrNot, type Json } from '../../../system/json'
+import { isObject, objectOf, parseOrNot, type Json } from '../../../system/json'
+import { blocksOf } from './blocks'
 
 const LEAST_BYTES = 2000
 const HEAD_BYTES = 512
@@ -9,6 +10,7 @@ const CLOSING_BRACE = 125
 const BOOKKEEPING = /^\{"type":"(file-history-snapshot|api-request[\w-]*)"/
 const PROGRESS = '"type":"progress","data":'
 const AFTER_PROGRESS = Buffer.from(',"toolUseID":')
+const PARENT_CALL = Buffer.from('"parentToolUseID":')
 const DETAILS = Buffer.from('toolUseResult":{"')
 /** The second copy of a file or of a command's output. Other details hold answers, plans and reports. */
 const COPIED_DETAILS = /^(filePath"|stdout"|type":"(text","file"|image"|create"|update"))/
@@ -38,7 +40,8 @@ export function skim(bytes: Buffer): Json | undefined {
   if (data !== -1) {
     const rest = bytes.lastIndexOf(AFTER_PROGRESS)
     if (rest < data || !isPlain(bytes, head.length)) return undefined
-    return recordOf(`${bytes.toString('utf8', 0, data + PROGRESS.length)}0${bytes.toString('utf8', rest)}`)
+    const record = recordOf(`${bytes.toString('utf8', 0, data + PROGRESS.length)}0${bytes.toString('utf8', rest)}`)
+    return record && ('parentToolUseID' in record || !bytes.includes(PARENT_CALL, data)) ? record : undefined
   }
 
   const details = head.includes('"type":"user"') ? bytes.indexOf(DETAILS) : -1
@@ -47,6 +50,7 @@ export function skim(bytes: Buffer): Json | undefined {
   if (details === -1 || !COPIED_DETAILS.test(opening) || !isPlain(bytes, value)) return undefined
   if (opening.startsWith('filePath') && bytes.includes(PLAN, value)) return undefined
   const record = recordOf(`${bytes.toString('utf8', 0, details)}toolUseResult":0}`)
-  // What follows the details is lost with them.
-  return record && NEEDED.every((field) => field in record) ? record : undefined
+  // What follows the details is lost with them. That may say whose words a text beside the result is.
+  if (!record || NEEDED.some((field) => !(field in record))) return undefined
+  return blocksOf(objectOf(record.message).content).every(({ type }) => type === 'tool_result') ? record : undefined
 }

@@ -39,6 +39,10 @@ export class Timeline {
     this.queued.push({ entry, text, prompts: this.prompts.length })
   }
 
+  isQueued(text: string): boolean {
+    return this.queued.some((queued) => queued.text === text)
+  }
+
   /** Drops the queued messages that `text` delivers or takes back. Several may arrive joined by line ends. */
   dequeue(text: string): void {
     const framed = `\n${text}\n`

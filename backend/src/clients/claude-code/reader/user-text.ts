@@ -1,5 +1,8 @@
 // Tells the user's words from what the client writes in the user's name.
 import type { Prose } from '../../../conversation/conversation'
+import { objectOf, parseOrNot, type Json } from '../../../system/json'
+import { isFromAgent, splitRelayed, type Relayed } from './relayed'
+import { deliveredWords, withoutPasteTags, withoutScheduledFrame } from './wrappers'
 
 const CLIENT_TAGS = [
   'system-reminder',
@@ -14,16 +17,27 @@ const CLIENT_TAGS = [
   'user-prompt-submit-hook',
   'session-start-hook',
   'post-tool-use-hook',
+  'launch-selected-element',
+  'mobile-simulator-selected-element',
+  'tools-used-before-summary',
 ]
 const CLIENT_OPENING = new RegExp(`(?<![\`'"])<(${CLIENT_TAGS.join('|')})>`, 'g')
 const CLIENT_TEXT =
   /^(Caveat: The messages below were generated|Base directory for this skill:|Stop hook feedback:|Unknown (slash command|skill):)/
+/** Events from outside, which nobody said. */
+const EVENT_TAGS = ['webhook-payload', 'mcp-resource-update', 'mcp-polling-update', 'remote-review', 'wake']
+const NOT_USER_INPUT =
+  /^(?:\[SYSTEM NOTIFICATION - NOT USER INPUT\]\n(?:(?:.+\n)+\n)?|[^\n]{1,80} plugin sent a message(?: while you were working)?:\n)/
+/** In the place of a report that came as a message of its own. */
+export const REPORT_ELSEWHERE = /^This agent's report was delivered to you as a message/
 const PLAN_FOOTER = '\nIf you need specific details from before exiting plan mode'
 
 export type UserText =
-  | { type: 'words' | 'notice' | 'shellInput' | 'shellOutput'; text: string }
+  /** `isDelivered` where it came through a channel or a schedule, which the client does not record as a person's. */
+  | { type: 'words'; text: string; isDelivered?: boolean }
+  | { type: 'notice' | 'shellInput' | 'shellOutput'; text: string }
   | { type: 'command'; text: string; hasArguments: boolean; isBuiltIn: boolean }
-  | { type: 'report'; text: string; subject: string; callId: string; agentId: string }
+  | Relayed
 
 export function tagContent(text: string, tag: string): string {
   const start = text.indexOf(`<${tag}>`)
@@ -58,20 +72,36 @@ function readNotification(text: string): UserText {
   if (!result) return { type: 'notice', text: [summary, unescapeXml(tagContent(text, 'event'))].join('\n').trim() }
   const subject = /^Agent "(.*)" \w+$/.exec(summary)?.[1] ?? summary
   const [callId, agentId] = [tagContent(head, 'tool-use-id'), tagContent(head, 'task-id')]
-  return { type: 'report', text: result, subject, callId, agentId }
+  return { type: 'report', text: REPORT_ELSEWHERE.test(result) ? '' : result, subject, callId, agentId, isFinal: true }
 }
 
 function readCommand(text: string): UserText {
   const name = tagContent(text, 'command-name').replace(/^\/?/, '/')
-  const typed = tagContent(text, 'command-args')
+  const typed = withoutPasteTags(tagContent(text, 'command-args'))
   // The client's own commands put the name first; those that prompt the model put the message first.
   const isBuiltIn = text.startsWith('<command-name>')
   return { type: 'command', text: `${name} ${typed}`.trim(), hasArguments: typed !== '', isBuiltIn }
 }
 
-/** What one text block of a `user` record is. Boilerplate comes back with empty text. */
-export function readUserText(raw: string): UserText {
+/** Some clients queue a background task as JSON, in the way that they queue what the user types. */
+function isTaskJson(text: string): boolean {
+  const task = objectOf(text.startsWith('{') && text.includes('"task_id"') ? parseOrNot(text) : undefined)
+  return 'task_id' in task && ('task_type' in task || 'tool_use_id' in task)
+}
+
+/** What one text block of a `user` record holds. Boilerplate comes back with empty text. `origin` is the record's. */
+export function readUserText(raw: string, origin: Json = {}): UserText[] {
   const text = withoutClientTags(raw).trim()
+  const delivered = isFromAgent(origin) ? undefined : deliveredWords(text)
+  if (delivered !== undefined) return [{ type: 'words', text: withoutPasteTags(delivered), isDelivered: true }]
+  const framed = withoutScheduledFrame(text.replace(NOT_USER_INPUT, ''))
+  const tagged = readTagged(framed)
+  const { words, messages } = tagged ? { words: '', messages: [] } : splitRelayed(framed, origin)
+  const own = tagged ?? readWords(words, origin)
+  return [own.type === 'words' && framed !== text ? { type: 'notice', text: own.text } : own, ...messages]
+}
+
+function readTagged(text: string): UserText | undefined {
   const tag = /^<([a-z][\w-]*)[ >]/.exec(text)?.[1]
   if (tag === 'command-name' || tag === 'command-message') return readCommand(text)
   if (tag === 'task-notification' || tag === 'bash-notification') return readNotification(text)
@@ -82,16 +112,20 @@ export function readUserText(raw: string): UserText {
       text: `${tagContent(text, 'bash-stdout')}\n${tagContent(text, 'bash-stderr')}`.trim(),
     }
   }
-  if (tag === 'teammate-message') {
-    const body = text.slice(text.indexOf('>') + 1).replace(`</${tag}>`, '')
-    return { type: 'report', text: body.trim(), subject: 'teammate', callId: '', agentId: '' }
-  }
-  if (tag === 'user-memory-input') return { type: 'words', text: tagContent(text, tag) }
+  if (tag === 'tick') return { type: 'notice', text: '' }
+  if (tag && EVENT_TAGS.includes(tag)) return { type: 'notice', text: text.replace(/<[^<>]*>\n?/g, '').trim() }
+  return tag === 'user-memory-input' ? { type: 'words', text: tagContent(text, tag) } : undefined
+}
+
+function readWords(text: string, origin: Json): UserText {
+  if (CLIENT_TEXT.test(text) || (origin.kind !== 'human' && isTaskJson(text))) return { type: 'words', text: '' }
   if (text.startsWith('[Request interrupted by user')) {
     const words = text.slice(text.indexOf(']') + 1).trim()
-    return words ? { type: 'words', text: words } : { type: 'notice', text: 'Interrupted by the user.' }
+    return words
+      ? { type: 'words', text: withoutPasteTags(words) }
+      : { type: 'notice', text: 'Interrupted by the user.' }
   }
-  return { type: 'words', text: CLIENT_TEXT.test(text) ? '' : (text.split(PLAN_FOOTER, 1)[0] ?? '').trim() }
+  return { type: 'words', text: withoutPasteTags((text.split(PLAN_FOOTER, 1)[0] ?? '').trim()) }
 }
 
 export const SUMMARY_OPENING = /^This session is being continued from a previous conversation[^\n]*\n/
@@ -104,7 +138,7 @@ export function summaryText(text: string): string {
 }
 
 /** The client words this line, and the plan's own title follows it. */
-export const PLAN_PREAMBLE = /^(?:\[image\]\n+){0,6}Implement the following plan:\n/
+export const PLAN_PREAMBLE = /^(?:\[(?:image|document)\]\n+){0,20}Implement (?:the following|this) plan:\n/
 
 export function noticeOf(text: string): Prose {
   const event = text.startsWith('Interrupted') ? 'interruption' : /\bAPI Error\b/.test(text) ? 'api-error' : undefined
