@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { CompositionId, Count, ProjectId, SessionId, VersionId } from './ids'
 import { KeepitStats } from './keepits'
 import { MAX_QUERY_LENGTH } from './search'
-import { Budget, CompressionSettings, Engine, ModelName } from './settings'
+import { Budget, CompressionSettings, Engine, ModelName, Standalone } from './settings'
 import { ModelUsage, PerFormat } from './versions'
 
 export const MAX_COMPONENTS = 200
@@ -45,6 +45,7 @@ export const CompositionRequest = z
     outputFormat: z.enum(['md', 'jsonl', 'both']).default('both').describe('Both are stored; this picks the default.'),
     engine: Engine.default('local'),
     model: ModelName.optional(),
+    standalone: Standalone,
   })
   .refine(({ components, about }) => components.length > 0 || about, {
     path: ['components'],

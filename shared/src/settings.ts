@@ -62,6 +62,11 @@ export type Filters = z.infer<typeof Filters>
 
 export const DEFAULT_FILTERS: Filters = { thinking: true, images: true, repeatedReads: true, maxResultTokens: 2000 }
 
+export const Standalone = z
+  .boolean()
+  .optional()
+  .describe('For a colleague: no reference that needs this store, and no home or temporary path.')
+
 export const CompressionSettings = z
   .strictObject({
     mode: z.enum(['budget', 'uniform', 'tiered', 'clean']),
@@ -78,6 +83,7 @@ export const CompressionSettings = z
     sessionDistance: z.number().int().min(1).max(1000).optional().describe("1 is the project's newest session."),
     engine: Engine.default('local'),
     model: ModelName.optional().describe('For engines other than `local`.'),
+    standalone: Standalone,
     filters: Filters.optional().describe(
       'In mode `clean`. Unless given: thinking, images, repeated reads, results over 2,000 tokens.',
     ),

@@ -18,7 +18,7 @@ import {
 import type { Conversation } from '../conversation/conversation'
 import { HANDOVER_MESSAGES } from '../conversation/handover'
 import { fit, leastTokens, type FitOptions, type Fitted, type KeepitPolicy } from './fit'
-import { frameText, frameTokens, type Frame } from './frame'
+import { frameText, frameTokens, STANDALONE_FRAME, type Frame } from './frame'
 import { Material, type MaterialOptions, type Subject } from './material'
 
 /** What a ratio always leaves for content, so that a short session does not shrink to its heading. */
@@ -102,6 +102,7 @@ export function fitOptions(
 }
 
 export function versionFrame({ subject, turns }: Material, versionId: string): Frame {
+  if (subject.conversation.isStandalone) return STANDALONE_FRAME
   const reference = formatReference(subject.sessionId, turns.at(-1)?.number ?? 1)
   return { source: `version=${shortId(subject.sessionId)}/${versionId}`, reference }
 }

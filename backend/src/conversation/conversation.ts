@@ -48,7 +48,7 @@ export interface Report {
 /** Text that Carryover itself handed over, pasted or resumed. */
 export interface Handover {
   kind: 'handover'
-  /** As in its first line: `composition=<id>` or `version=<session>/<id>`. */
+  /** As in its first line: `composition=<id>`, `version=<session>/<id>` or `standalone`. */
   source: string
   text: string
 }
@@ -126,6 +126,10 @@ export interface Conversation {
   warnings: LineWarning[]
   /** Why it holds no activity, should it hold none. */
   emptyReason: string
+  /** What has been done to its texts since they were masked, to be done to their `native` forms too. */
+  rewriteNative?: (text: string) => string
+  /** Its hand-over is for a reader without this store, so it may name no session, version or command to expand it. */
+  isStandalone?: boolean
 }
 
 export const entriesOf = (turns: Turn[]): Entry[] => {

@@ -1,7 +1,9 @@
 import type { Handover } from './conversation'
 
-const OPENING = /<!-- carryover:\d+ ((?:version|composition|brief)=[\w/-]+) -->/
+const OPENING = /<!-- carryover:\d+ ((?:version|composition|brief)=[\w/-]+|standalone) -->/
 export const HANDOVER_END = '<!-- /carryover -->'
+/** The source of a text that names none. */
+export const STANDALONE = 'standalone'
 
 /** The first line of everything that Carryover hands over. */
 export const handoverStart = (source: string): string => `<!-- carryover:1 ${source} -->`

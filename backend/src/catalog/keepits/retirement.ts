@@ -19,14 +19,16 @@ export function familyOf(manifest: Manifest, manifests: Manifest[]): Manifest[] 
 }
 
 /** Retiring ends a keepit with all its copies. The same words, typed or marked afterwards, are a new keepit. */
-export function retirementIn(manifest: Manifest, manifests: Manifest[]): (keepit: StoredKeepit) => boolean {
-  if (manifests.every(({ retiredKeepits }) => Object.keys(retiredKeepits).length === 0)) return () => false
+export function retiredAtIn(manifest: Manifest, manifests: Manifest[]): (keepit: StoredKeepit) => string | undefined {
+  if (manifests.every(({ retiredKeepits }) => Object.keys(retiredKeepits).length === 0)) return () => undefined
   const family = familyOf(manifest, manifests)
   return (keepit) =>
-    family.some(({ retiredKeepits }) =>
-      retirementKeys(keepit).some((key) => {
-        const retiredAt = entryOf(retiredKeepits, key)
-        return retiredAt !== undefined && (keepit.origin === 'inherited' || keepit.createdAt <= retiredAt)
-      }),
-    )
+    retirementKeys(keepit)
+      .flatMap((key) => family.flatMap(({ retiredKeepits }) => entryOf(retiredKeepits, key) ?? []))
+      .find((retiredAt) => keepit.origin === 'inherited' || keepit.createdAt <= retiredAt)
+}
+
+export function retirementIn(manifest: Manifest, manifests: Manifest[]): (keepit: StoredKeepit) => boolean {
+  const retiredAtOf = retiredAtIn(manifest, manifests)
+  return (keepit) => retiredAtOf(keepit) !== undefined
 }

@@ -28,6 +28,7 @@ export interface SettingsFlags extends EngineFlags {
   ratio?: number
   preset?: TierPreset
   clean?: boolean
+  standalone?: boolean
   keepits?: KeepitMode
   distance?: number
   keepFirst?: number
@@ -57,6 +58,9 @@ export const withEngine = (command: Command): Command =>
       new Option('--engine <engine>', 'any but local sends the masked session to a model').choices(Engine.options),
     )
     .option('--model <model>', "for such an engine; the config's unless given")
+
+export const standaloneOption = (): Option =>
+  new Option('--standalone', 'for a colleague: no reference that needs this store, and no home or temporary path')
 
 export const withSize = (command: Command): Command =>
   command
@@ -102,6 +106,7 @@ export function settingsOf(flags: SettingsFlags): CompressionSettingsInput {
     skipFirstMessages: flags.keepFirst,
     engine,
     model,
+    standalone: flags.standalone,
   }
   const chosen = { ...flags.remove, maxResultTokens: flags.maxResult, files: flags.dropFile, turns: flags.dropTurns }
   const hasChosen = Object.values(chosen).some(Boolean)

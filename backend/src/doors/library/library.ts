@@ -25,14 +25,16 @@ export const openCarryover: typeof Contract.openCarryover = (options = {}) => {
       const { target, turns } = parseReference(reference)
       return (await memory.showSession(await memory.useSession(target), { turns })).text
     },
-    async compose({ sessions = [], last, about, budget = DEFAULT_BUDGET, ...given }) {
+    async compose({ sessions = [], last, about, budget = DEFAULT_BUDGET, standalone, ...given }) {
       const { components, projectId, name } = await memory.chooseSessions({
         picks: sessions.map((session) => ({ session })),
         last,
         about,
         scope: await scopeFor(given),
       })
-      return (await memory.previewComposition(projectId, { name, about, components, totalTokenBudget: budget })).text
+      return (
+        await memory.previewComposition(projectId, { name, about, components, totalTokenBudget: budget, standalone })
+      ).text
     },
     brief: async (project) => (await memory.getBrief(await memory.resolveProject(project, process.cwd()))).text,
     remember: async (text, given) =>

@@ -1,6 +1,6 @@
 // The tools that an agent gets. Each answer is text, with references that expand_memory takes.
 import { z } from 'zod'
-import { Budget, CarryoverError, parseReference, type Hit } from '@carryover/shared'
+import { Budget, CarryoverError, parseReference, Standalone, type Hit } from '@carryover/shared'
 import type { Carryover } from '../../carryover'
 import type { Scope } from '../../catalog/projects/scope'
 import { cutPoint } from '../../compress/cutting'
@@ -115,13 +115,15 @@ export const TOOLS: Record<string, Tool> = {
     input: {
       about: z.string(),
       budget: Budget.optional().describe(`In tokens; ${DEFAULT_CONTEXT_TOKENS} unless given.`),
+      standalone: Standalone,
       page,
     },
     isReadOnly: true,
-    async run(memory, { about, budget = DEFAULT_CONTEXT_TOKENS, ...input }, scope) {
+    async run(memory, { about, budget = DEFAULT_CONTEXT_TOKENS, standalone, ...input }, scope) {
       const { components, projectId, name } = await memory.chooseSessions({ picks: [], about, scope })
       return pageOf(
-        (await memory.previewComposition(projectId, { name, about, components, totalTokenBudget: budget })).text,
+        (await memory.previewComposition(projectId, { name, about, components, totalTokenBudget: budget, standalone }))
+          .text,
         input.page,
       )
     },

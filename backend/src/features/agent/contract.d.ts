@@ -57,7 +57,9 @@ export interface Carryover {
   /** The turns that a reference such as `3f2a91c0:12-15` names, in full. */
   show(reference: string): Promise<string>
   /** One context from the sessions named, the last so many, or those about a topic. It stores nothing. */
-  compose(options: InProject & { sessions?: string[]; last?: number; about?: string; budget?: number }): Promise<string>
+  compose(
+    options: InProject & { sessions?: string[]; last?: number; about?: string; budget?: number; standalone?: boolean },
+  ): Promise<string>
   brief(project: string): Promise<string>
   remember(text: string, options?: InProject & { category?: string; weight?: number }): Promise<Note>
   notes(options?: InProject & { category?: string }): Promise<Note[]>

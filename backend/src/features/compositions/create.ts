@@ -18,9 +18,10 @@ import { maskOf } from '../../catalog/masking'
 import { getManifest } from '../../catalog/projects/lookup'
 import { scopeById } from '../../catalog/projects/scope'
 import { dateOf, distanceOf, type Located } from '../../catalog/sessions/lookup'
-import { subjectOf } from '../../catalog/sessions/subjects'
+import { retiredFilterOf, subjectOf, subjectUnder } from '../../catalog/sessions/subjects'
 import { basisOf } from '../../catalog/sessions/versions'
 import { distinctKeepits } from '../../compress/keep'
+import { standaloneText, standaloneWarnings } from '../../compress/standalone'
 import { HANDOVER_MESSAGES } from '../../conversation/handover'
 import { openSession } from '../../ingest/register'
 import { writeDurably } from '../../store/durable'
@@ -55,28 +56,33 @@ async function ingredientOf(
   context: Context,
   located: Located,
   request: ComponentRequest,
-  { totalTokenBudget, engine, model, about }: CompositionRequest,
+  { totalTokenBudget, engine, model, about, standalone }: CompositionRequest,
 ): Promise<Ingredient> {
   const basis = basisOf(located)
+  const withoutRetired = await retiredFilterOf(context, located)
   const candidateOf = (version: StoredVersion): Candidate => ({
     version,
     isStale: version.basis !== basis,
-    read: () => readVersion(context, located, version, 'md'),
+    read: async () => withoutRetired.text(await readVersion(context, located, version, 'md')),
   })
   const isChosen = request.versionId !== 'auto' && request.versionId !== 'original'
+  const asked = request.recompressSettings ?? { mode: 'budget', targetTokens: totalTokenBudget, engine, model }
+  const settings = resolveSettings(
+    { ...asked, ...(standalone && { standalone }) },
+    located.config,
+    await distanceOf(context, located),
+  )
+  const alike = located.session.compressions.filter((version) => !version.settings.standalone === !standalone)
   return {
     request,
+    title: withoutRetired.title(located.session.title),
     chosen: isChosen ? candidateOf(versionIn(located.session, request.versionId)) : undefined,
     // No stored version was made with this topic in mind.
-    versions: about ? [] : located.session.compressions.map(candidateOf),
-    settings: resolveSettings(
-      request.recompressSettings ?? { mode: 'budget', targetTokens: totalTokenBudget, engine, model },
-      located.config,
-      await distanceOf(context, located),
-    ),
+    versions: about ? [] : alike.map(candidateOf),
+    settings,
     date: dateOf(located.session),
     subject: {
-      ...(await subjectOf(context, located)),
+      ...subjectUnder(context, await subjectOf(context, located), settings),
       relevance: about ? await turnsAbout(context, about, located.session.sessionId) : undefined,
     },
   }
@@ -121,16 +127,22 @@ async function draft(
     ingredients.push(await ingredientOf(context, located, component, request))
     work.onProgress?.({ done: sessions.length, total: request.components.length, label: 'Reading' })
   }
+  if (request.standalone) {
+    const sessionIds = request.components.map(({ sessionId }) => sessionId)
+    request.name =
+      standaloneText(project.originalPath, context.userHome, sessionIds)(request.name).slice(0, 200).toWellFormed() ||
+      'Context'
+  }
   const rewriter = new Rewriter(context, config, work)
   const { parts, textAs } = await planComposition(request, ingredients, config.keepitDecay, rewriter.fit, work)
 
-  const components = sessions.map(({ manifest, session: { sessionId, title } }, order) => {
+  const components = sessions.map(({ manifest, session: { sessionId } }, order) => {
     const { versionId, originalTokens, allocation, tokens, keepits } = parts[order] as (typeof parts)[number]
     const sizes = { originalTokens, tokenAllocation: allocation, tokenContribution: tokens }
     return {
       sessionId,
       projectId: manifest.projectId,
-      title: maskOf(config)(title),
+      title: maskOf(config)(ingredients[order]?.title ?? ''),
       order,
       versionId,
       ...sizes,
@@ -148,6 +160,11 @@ async function draft(
       session.warnings.map(({ message }) => `${shortId(session.sessionId)}: ${message}`),
     ),
     ...parts.flatMap((part) => part.warnings),
+    ...ingredients.flatMap(({ subject, settings }) =>
+      (settings.standalone ? standaloneWarnings(subject, context.userHome) : []).map(
+        (warning) => `${shortId(subject.sessionId)}: ${warning}`,
+      ),
+    ),
   ]
   const { name, totalTokenBudget, allocationStrategy } = request
   return {
@@ -211,7 +228,7 @@ export async function createComposition(
       md: text,
       jsonl: context.clients.main.writer.transcriptOf(text, {
         title: request.name,
-        cwd: project.originalPath,
+        cwd: request.standalone ? null : project.originalPath,
         timestamp: createdAt,
       }),
     })

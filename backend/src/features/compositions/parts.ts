@@ -29,6 +29,7 @@ export interface Candidate {
 export interface Ingredient {
   request: ComponentRequest
   subject: Subject
+  title: string
   date: string
   /** The request's own settings, or those for a budget that is yet to be found. */
   settings: CompressionSettings
@@ -62,13 +63,16 @@ export class PartMaker {
     if (request.versionId === 'original') return this.original()
     if (request.recompressSettings) return this.compressed(settings)
     if (!chosen) return undefined
-    if (!this.saidElsewhere) return this.stored(chosen)
+    const needsStore = settings.standalone && !chosen.version.settings.standalone
+    if (!this.saidElsewhere && !needsStore) return this.stored(chosen)
     const { versionId, outputTokens } = chosen.version
     const part = await this.within(outputTokens)
     return {
       ...part,
       warnings: [
-        `${versionId} repeats another session here, so the rest was compressed to its size.`,
+        needsStore
+          ? `${versionId} is not standalone, so its session was compressed anew to its size.`
+          : `${versionId} repeats another session here, so the rest was compressed to its size.`,
         ...part.warnings,
       ],
     }

@@ -13,7 +13,7 @@ import {
 } from '@carryover/shared'
 import { keepitPolicy, type Fitter } from '../../compress/compress'
 import { budgetTooSmall, leastTokens } from '../../compress/fit'
-import { datesText, frameText, frameTokens } from '../../compress/frame'
+import { datesText, frameText, frameTokens, STANDALONE_FRAME, type Frame } from '../../compress/frame'
 import type { Work } from '../../system/work'
 import { allocate, weightsOf, type Claim } from './allocation'
 import { findOverlaps } from './overlap'
@@ -119,7 +119,8 @@ export async function planComposition(
   const heading = headingOf(request.name, makers)
   const example = makers.at(-1)?.material
   const reference = formatReference(example?.subject.sessionId ?? '', example?.turns.at(-1)?.number ?? 1)
-  const frameOf = (id: string): Parameters<typeof frameText>[0] => ({ source: `composition=${id}`, reference })
+  const frameOf = (id: string): Frame =>
+    request.standalone ? STANDALONE_FRAME : { source: `composition=${id}`, reference }
   const overhead =
     frameTokens(frameOf('x'.repeat(ID_LENGTH))) + estimateTokens(heading + SEPARATOR.repeat(makers.length))
 
@@ -140,7 +141,9 @@ export async function planComposition(
         ? slot.allocation >= slot.most
         : slot.allocation >= slot.maker.originalTokens(slot.allocation)
     const version = slot.part || fitsWhole ? undefined : slot.maker.reusable(slot.allocation)
-    if (version) slot.part = await slot.maker.stored(version)
+    const part = version && (await slot.maker.stored(version))
+    // It is not read as it was written where a keepit has been retired since.
+    if (part && part.tokens <= slot.allocation) slot.part = part
   }
   // The oldest is settled first, so that what each part leaves over ends up with the newest.
   const open = slots

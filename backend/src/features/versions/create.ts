@@ -11,10 +11,11 @@ import {
   type VersionPreview,
 } from '@carryover/shared'
 import { distanceOf, getLocated, sessionIn, type Located } from '../../catalog/sessions/lookup'
-import { subjectOf, subjectOfFile } from '../../catalog/sessions/subjects'
+import { subjectOf, subjectOfFile, subjectUnder } from '../../catalog/sessions/subjects'
 import { basisOf, versionIdOf, versionView } from '../../catalog/sessions/versions'
 import { compress, materialOf, type Compressed } from '../../compress/compress'
 import type { Subject } from '../../compress/material'
+import { standaloneWarnings } from '../../compress/standalone'
 import { entriesOf, isMessage } from '../../conversation/conversation'
 import { openSession } from '../../ingest/register'
 import { LOCKS } from '../../store/locks'
@@ -48,12 +49,13 @@ export function fileNameOf(
 
 async function make(
   context: Context,
-  subject: Subject,
+  given: Subject,
   settings: CompressionSettings,
   config: Config,
   versionId: string,
   work: RewriteOptions,
 ): Promise<Made> {
+  const subject = subjectUnder(context, given, settings)
   const material = materialOf(subject, settings)
   const rewriter = new Rewriter(context, config, work)
   const { textAs, ...compressed } = await compress(material, settings, config.keepitDecay, versionId, rewriter.fit)
@@ -65,6 +67,7 @@ async function make(
       : resumableForm(context, subject.conversation, textAs(id))
   }
   const warnings = [...subject.conversation.warnings.map(({ message }) => message), ...compressed.warnings]
+  if (settings.standalone) warnings.push(...standaloneWarnings(subject, context.userHome))
   if (isCopy && compressed.outputTokens > SMALL_WINDOW_TOKENS)
     warnings.push('It is over 200k tokens, so a model with a window of that size would compact it at once.')
   const outputMessages = isCopy ? entriesOf(material.turns).filter(isMessage).length : compressed.outputMessages

@@ -13,7 +13,11 @@ import type { Context } from '../context'
 export const resumableForm = ({ clients }: Context, conversation: Conversation, text: string, copy?: Copy): string =>
   clients.main.writer.transcriptOf(
     text,
-    { title: titleOf(conversation), cwd: conversation.cwd, timestamp: conversation.lastTimestamp },
+    {
+      title: titleOf(conversation),
+      cwd: conversation.isStandalone ? null : conversation.cwd,
+      timestamp: conversation.lastTimestamp,
+    },
     copy,
   )
 
@@ -24,9 +28,11 @@ export function faithfulCopy(context: Context, material: Material, versionId: st
   // What a compaction summed up is here in full, unless the session begins with it.
   const told = entries.filter(({ kind }, i) => kind !== 'summary' || firstReply === -1 || i < firstReply)
   const opening = frameText(versionFrame(material, versionId), wholeBody(material, false))
-  return resumableForm(context, material.subject.conversation, opening, {
+  const { conversation } = material.subject
+  const mask = maskOf(config)
+  return resumableForm(context, conversation, opening, {
     entries: told,
     describe: entryText,
-    mask: maskOf(config),
+    mask: (text) => conversation.rewriteNative?.(mask(text)) ?? mask(text),
   })
 }

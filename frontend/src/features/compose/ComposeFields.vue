@@ -35,6 +35,10 @@ const STRATEGIES = [
   <p class="soft small about">{{ STRATEGIES.find(({ value }) => value === draft.fields.strategy)?.about }}</p>
   <slot />
   <h2 class="output">Output</h2>
+  <label class="setting" title="No reference that needs this store, and no home or temporary path.">
+    Standalone, for a colleague
+    <input v-model="draft.fields.standalone" type="checkbox" />
+  </label>
   <label class="setting" title="Both are stored. This one is the default of its downloads.">
     Format
     <select v-model="draft.fields.format" class="field">

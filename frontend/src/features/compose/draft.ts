@@ -30,6 +30,7 @@ const Draft = z.object({
   format: z.enum(['md', 'jsonl', 'both']).default('both'),
   engine: Engine.default('local'),
   model: z.string().default(''),
+  standalone: z.boolean().default(false),
   parts: z.array(Part).default(() => []),
 })
 type Draft = z.infer<typeof Draft>
@@ -56,7 +57,7 @@ export const useDraft = defineStore('draft', () => {
   )
 
   const request = computed((): { projectId: string; body: CompositionRequestInput } | undefined => {
-    const { name, about, budget, strategy, format, engine, model } = fields.value
+    const { name, about, budget, strategy, format, engine, model, standalone } = fields.value
     const components = parts.value.map((part) => ({
       ...part,
       tokenAllocation: strategy === 'manual' ? part.tokenAllocation : undefined,
@@ -69,6 +70,7 @@ export const useDraft = defineStore('draft', () => {
       outputFormat: format,
       engine,
       model: model || undefined,
+      standalone: standalone || undefined,
       components,
     }
     return newest.value && { projectId: newest.value.projectId, body }

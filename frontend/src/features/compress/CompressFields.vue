@@ -44,6 +44,10 @@ const MODES = [
       Opening messages kept whole
       <input v-model.number="form.keepFirst" class="field" type="number" min="0" placeholder="0" />
     </label>
+    <label class="setting" title="No reference that needs this store, and no home or temporary path.">
+      Standalone, for a colleague
+      <input v-model="form.standalone" type="checkbox" />
+    </label>
     <template v-if="form.mode !== 'clean'">
       <h3>Keepits</h3>
       <label class="setting">

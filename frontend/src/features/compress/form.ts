@@ -27,6 +27,7 @@ export interface Form {
   keepFirst: number | ''
   engine: Engine
   model: string
+  standalone: boolean
   removes: Record<'thinking' | 'images' | 'errors' | 'repeatedReads', boolean>
   maxResult: number | undefined
   files: string
@@ -46,6 +47,7 @@ export const newForm = (originalTokens: number, preset: Config['defaults']['comp
   keepFirst: '',
   engine: 'local',
   model: '',
+  standalone: false,
   removes: { thinking: true, images: true, errors: false, repeatedReads: true },
   maxResult: 2000,
   files: '',
@@ -83,6 +85,7 @@ export function settingsOf(form: Form): { settings?: CompressionSettings; proble
     skipFirstMessages: form.keepFirst || 0,
     engine,
     model: (engine !== 'local' && form.model) || undefined,
+    standalone: form.standalone || undefined,
   })
   return error ? { problem: describeProblems(fieldProblems(error)) } : { settings: data }
 }

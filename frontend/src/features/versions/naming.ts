@@ -10,7 +10,8 @@ export function recipeOf({ settings }: Pick<Version, 'settings'>): string {
     tiered: `Tiered, ${tierPreset}`,
     clean: 'Cleaned',
   }
-  return engine === 'local' ? names[mode] : `${names[mode]}, by ${model ?? engine}`
+  const recipe = engine === 'local' ? names[mode] : `${names[mode]}, by ${model ?? engine}`
+  return settings.standalone ? `${recipe}, standalone` : recipe
 }
 
 export const optionOf = (version: Version): string =>

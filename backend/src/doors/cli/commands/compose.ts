@@ -26,7 +26,7 @@ import {
 } from '../arguments'
 import { deliver } from '../out-files'
 import { note, noteModelUsage, print, warn, withProgress } from '../output'
-import { withEngine, type EngineFlags } from '../settings-flags'
+import { standaloneOption, withEngine, type EngineFlags } from '../settings-flags'
 
 const DEFAULT_LAST = 3
 
@@ -40,6 +40,7 @@ interface Flags extends JsonFlag, ScopeFlags, EngineFlags {
   format?: TextFormat
   out?: string
   resume?: boolean
+  standalone?: boolean
 }
 
 /** `3f2a`, `3f2a/v002` or `3f2a=3k`. */
@@ -71,6 +72,7 @@ async function compose(memory: Carryover, typed: string[], flags: Flags): Promis
     components,
     engine: flags.engine,
     model: flags.model,
+    standalone: flags.standalone,
   }
   if (flags.preview) {
     const preview = await memory.previewComposition(projectId, request, work)
@@ -110,6 +112,7 @@ export const composeCommand: CommandGroup = (program, open) => {
     .option('--name <name>', 'its title')
     .option('--resume', 'write it as a new session, and print the line that resumes it')
     .addOption(new Option('--preview', 'store nothing and call no model').conflicts(['resume', 'format']))
+    .addOption(standaloneOption())
     .addOption(formatOption())
     .addOption(outOption())
     .addOption(jsonOption())

@@ -22,7 +22,7 @@ import {
 } from '../arguments'
 import { deliver } from '../out-files'
 import { note, noteModelUsage, warn, withProgress } from '../output'
-import { settingsOf, withEngine, withFilters, withSize, type SettingsFlags } from '../settings-flags'
+import { settingsOf, standaloneOption, withEngine, withFilters, withSize, type SettingsFlags } from '../settings-flags'
 
 interface Flags extends JsonFlag, SettingsFlags {
   preview?: boolean
@@ -65,6 +65,7 @@ export const compressCommand: CommandGroup = (program, open) => {
     .argument('<session|file>', 'an id, the start of one, or a transcript')
     .option('--keep-first <number>', 'so many opening messages stay whole', wholeNumber(0))
     .option('--preview', 'store nothing and call no model; say what filters save and what a model would be sent')
+    .addOption(standaloneOption())
     .addOption(formatOption())
     .addOption(outOption())
     .addOption(jsonOption())
@@ -73,6 +74,7 @@ export const compressCommand: CommandGroup = (program, open) => {
     command,
     'compress 3f2a91c0 --budget 4k',
     'compress session.jsonl --ratio 20 --out summary.md',
+    'compress 3f2a --budget 4k --standalone --out for-kim.md',
     'compress 3f2a --clean --format jsonl --out lighter.jsonl',
     'compress 3f2a --budget 4k --engine anthropic --preview',
   )
