@@ -38,15 +38,17 @@ export interface Prose {
 
 export interface Report {
   kind: 'report'
-  /** What the subagent was asked to do. */
+  /** What the subagent was asked to do, or the name of the `sender`. */
   subject: string
+  /** Where it is a message from an agent that the session did not start. */
+  sender?: 'teammate' | 'agent'
   text: string
 }
 
 /** Text that Carryover itself handed over, pasted or resumed. */
 export interface Handover {
   kind: 'handover'
-  /** As in its first line: `composition=<id>` or `version=<session>/<id>`. */
+  /** As in its first line: `composition=<id>`, `version=<session>/<id>` or `standalone`. */
   source: string
   text: string
 }
@@ -85,7 +87,7 @@ export interface Call {
   /** Whether `tasks` are new, change those with their ids, or are the whole list. */
   taskChange?: 'create' | 'update' | 'replace'
   agentId?: string
-  /** The changes and commands of the subagent that it started, in their order. */
+  /** The changes and commands of the subagent that it set to work, in their order. Only where the reader was asked. */
   delegated?: Call[]
   /** What it puts to the user. */
   questions?: { question: string; options: { label: string; description: string }[] }[]
@@ -124,6 +126,10 @@ export interface Conversation {
   warnings: LineWarning[]
   /** Why it holds no activity, should it hold none. */
   emptyReason: string
+  /** What has been done to its texts since they were masked, to be done to their `native` forms too. */
+  rewriteNative?: (text: string) => string
+  /** Its hand-over is for a reader without this store, so it may name no session, version or command to expand it. */
+  isStandalone?: boolean
 }
 
 export const entriesOf = (turns: Turn[]): Entry[] => {

@@ -6,6 +6,12 @@ import { siblingsOf } from '../projects/siblings'
 
 export const retirementKey = ({ content }: { content: string }): string => fingerprint(keepitKey(content))
 
+/** Under any of these it may have been retired. */
+export const retirementKeys = (keepit: StoredKeepit): string[] => [
+  retirementKey(keepit),
+  ...(keepit.formerKey ? [keepit.formerKey] : []),
+]
+
 /** The project and its siblings, since their sessions are composed together. */
 export function familyOf(manifest: Manifest, manifests: Manifest[]): Manifest[] {
   const ids = siblingsOf(manifest, manifests)
@@ -13,12 +19,16 @@ export function familyOf(manifest: Manifest, manifests: Manifest[]): Manifest[] 
 }
 
 /** Retiring ends a keepit with all its copies. The same words, typed or marked afterwards, are a new keepit. */
-export function retirementIn(manifest: Manifest, manifests: Manifest[]): (keepit: StoredKeepit) => boolean {
-  if (manifests.every(({ retiredKeepits }) => Object.keys(retiredKeepits).length === 0)) return () => false
+export function retiredAtIn(manifest: Manifest, manifests: Manifest[]): (keepit: StoredKeepit) => string | undefined {
+  if (manifests.every(({ retiredKeepits }) => Object.keys(retiredKeepits).length === 0)) return () => undefined
   const family = familyOf(manifest, manifests)
   return (keepit) =>
-    family.some(({ retiredKeepits }) => {
-      const retiredAt = entryOf(retiredKeepits, retirementKey(keepit))
-      return retiredAt !== undefined && (keepit.origin === 'inherited' || keepit.createdAt <= retiredAt)
-    })
+    retirementKeys(keepit)
+      .flatMap((key) => family.flatMap(({ retiredKeepits }) => entryOf(retiredKeepits, key) ?? []))
+      .find((retiredAt) => keepit.origin === 'inherited' || keepit.createdAt <= retiredAt)
+}
+
+export function retirementIn(manifest: Manifest, manifests: Manifest[]): (keepit: StoredKeepit) => boolean {
+  const retiredAtOf = retiredAtIn(manifest, manifests)
+  return (keepit) => retiredAtOf(keepit) !== undefined
 }

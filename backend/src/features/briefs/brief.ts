@@ -14,7 +14,7 @@ import { maskOf } from '../../catalog/masking'
 import { locatedIn } from '../../catalog/projects/lookup'
 import type { Scope } from '../../catalog/projects/scope'
 import { dateOf, newestFirst, type Located } from '../../catalog/sessions/lookup'
-import { subjectOf } from '../../catalog/sessions/subjects'
+import { retiredFilterOf, subjectOf } from '../../catalog/sessions/subjects'
 import { clip, oneLine } from '../../compress/cutting'
 import { distinctKeepits, KEEP_HEADING, wholeLine, type Kept } from '../../compress/keep'
 import { defuseHandovers, HANDOVER_END, handoverStart } from '../../conversation/handover'
@@ -51,8 +51,8 @@ function noteLine({ text, category, author }: Note): string {
   return `- ${label && `(${label}) `}${oneLine(text)}`
 }
 
-function sessionLine({ session, config }: Located): string {
-  const { sessionId, title, turnCount, metadata } = session
+function sessionLine({ session, config }: Located, title: string): string {
+  const { sessionId, turnCount, metadata } = session
   const facts = [
     dateOf(session).slice(0, 10),
     metadata.gitBranch === 'HEAD' ? '' : metadata.gitBranch,
@@ -125,18 +125,26 @@ export async function getBrief(
     }),
     lay({ heading: 'Notes', lines: notes?.map(noteLine) ?? [], most: MOST.notes, rest: more('note', 'notes') }),
   ]
+<<<<<<< ours
   const work = await unlessDown(listOpenWork(context, { scope }, JOURNAL_LINES, all))
+=======
+  const work = await unlessDown(listOpenWork(context, { scope }, JOURNAL_LINES))
+  const withoutRetired = told && (await retiredFilterOf(context, told))
+  const standing = (lines: string[]): string[] => lines.map((line) => withoutRetired?.text(line) ?? line)
+>>>>>>> theirs
   const journalled = [
-    lay({ heading: 'Open work', lines: work ? openLines(work) : [], most: MOST.open }),
+    lay({ heading: 'Open work', lines: standing(work ? openLines(work) : []), most: MOST.open }),
     lay({
       heading: 'Recent decisions',
-      lines: work?.decisions.map((point) => decisionLine(point)) ?? [],
+      lines: standing(work?.decisions.map((point) => decisionLine(point)) ?? []),
       most: MOST.decisions,
     }),
   ]
   const recent = lay({
     heading: 'Recent sessions',
-    lines: others.slice(0, RECENT_SESSIONS).map(sessionLine),
+    lines: others
+      .slice(0, RECENT_SESSIONS)
+      .map((one) => sessionLine(one, withoutRetired?.title(one.session.title) ?? one.session.title)),
     most: MOST.recent,
   })
   // An archive that cannot be read costs the brief that part, and no more.

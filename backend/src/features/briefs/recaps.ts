@@ -1,9 +1,8 @@
 // The opening and the latest turns of each long session, so that a brief need not read all of its archive.
 import { join } from 'node:path'
 import type { SessionId } from '@carryover/shared'
-import { activeKeepits } from '../../catalog/keepits/view'
 import type { Located, Registered } from '../../catalog/sessions/lookup'
-import { subjectOf } from '../../catalog/sessions/subjects'
+import { subjectFrom, subjectOf } from '../../catalog/sessions/subjects'
 import { cutPoint, ELLIPSIS } from '../../compress/cutting'
 import type { Subject } from '../../compress/material'
 import { conversationWith, liveTurns, type Entry, type Turn } from '../../conversation/conversation'
@@ -139,5 +138,5 @@ export async function recapOf(context: Context, located: Located): Promise<Subje
       )
     }))
   if (!conversation) return subjectOf(context, located)
-  return { sessionId, conversation, keepits: activeKeepits(located), whole: { turnCount, tokens: originalTokens } }
+  return { ...(await subjectFrom(context, located, conversation)), whole: { turnCount, tokens: originalTokens } }
 }
