@@ -80,7 +80,7 @@ function piecesOf(block: Block, worth: number, isHead: boolean): Piece[] {
     const cost = Math.max(1, tokenCost(form) - tokenCost(shorter)) + (block.continues === 'line' ? 0 : 1.2)
     const factor = i === 0 ? 1 : hasCode ? FORM.code : FORM.fuller
     pieces.push(
-      pieceOf(form, worth * factor, { cost, needs: pieces.slice(-1), isHead, standsAlone: i > 0 && !hasCode }),
+      pieceOf(form, worth * factor, { cost, needs: pieces.slice(-1), isHead, nameLimit: worth > 0 ? undefined : 0, standsAlone: i > 0 && !hasCode }),
     )
   })
   return pieces

@@ -101,7 +101,6 @@ function reportRow(entry: Entry & { kind: 'report' }, turn: number, scene: Scene
         : FORM.remark
   }
   const row = messageRow(entry.text, { label: speakerOf(entry), worth, isPassing: true, weigh })
-  for (const piece of row.pieces) if (piece.value === 0) piece.nameLimit = 0
   return { ...row, pool: 'reports' }
 }
 

@@ -2,7 +2,7 @@
 
 const TEMPORARY = /^(?:\/private)?\/(?:tmp|var\/(?:tmp|folders)|dev)(?:\/|$)|\/AppData\/Local\/Temp\/|^\$\{?TMP/i
 /** Where programs keep their own working files in a home folder: an agent's plans, say. */
-const PROGRAMS_OWN = /^~\/\.(?:cache\/|[\w-]+\/(?:plans|projects|todos|tasks|tmp)\/)/
+const PROGRAMS_OWN = /^(?:~|\$HOME)\/\.(?:cache\/|[\w-]+\/(?:plans|projects|todos|tasks|tmp)\/)/
 const GENERATED = /(?:^|\/)(?:node_modules|\.venv|__pycache__|\.pytest_cache|site-packages|_build|\.next)(?:\/|$)/
 const BUILD_OUTPUT =
   /^(?:dist|build|target|out|coverage|tmp|deps|vendor)(?:\/|$)|\.(?:log|bak|tmp|orig|pyc|pid|db|sqlite3?)$/

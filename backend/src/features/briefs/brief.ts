@@ -125,13 +125,9 @@ export async function getBrief(
     }),
     lay({ heading: 'Notes', lines: notes?.map(noteLine) ?? [], most: MOST.notes, rest: more('note', 'notes') }),
   ]
-<<<<<<< ours
   const work = await unlessDown(listOpenWork(context, { scope }, JOURNAL_LINES, all))
-=======
-  const work = await unlessDown(listOpenWork(context, { scope }, JOURNAL_LINES))
   const withoutRetired = told && (await retiredFilterOf(context, told))
   const standing = (lines: string[]): string[] => lines.map((line) => withoutRetired?.text(line) ?? line)
->>>>>>> theirs
   const journalled = [
     lay({ heading: 'Open work', lines: standing(work ? openLines(work) : []), most: MOST.open }),
     lay({
