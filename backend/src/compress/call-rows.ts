@@ -14,7 +14,7 @@ import { notePaths, type Places } from './places'
 import { messageRow } from './prose-rows'
 import type { Scene } from './scene'
 import { entryTokens } from './sizes'
-import { NAMES, REACH, WORTH } from './value'
+import { NAMING, REACH, WORTH } from './value'
 
 export interface CallOptions {
   /** A factor on every worth. */
@@ -48,7 +48,7 @@ function rowOf(pieces: Piece[], calls: (Call & Entry)[], { isComplete }: CallOpt
 const lineOf = (text: string, worth: number, { favour, urgency = 0 }: CallOptions): Piece =>
   pieceOf(text, Math.max(worth * favour, urgency), {
     standsAlone: urgency > 0,
-    nameLimit: worth > 0 ? NAMES.lineLimit : 0,
+    naming: worth > 0 ? NAMING.call : null,
   })
 
 const callsSince = (call: Call, { state, orders }: Scene): number => state.calls.length - 1 - (orders.get(call) ?? 0)

@@ -24,13 +24,15 @@ const REASON =
 
 const ROOT_CAUSE =
   /\b(?:root cause|(?:real|actual|underlying) (?:cause|problem|issue|bug|reason)|smoking gun|culprit)\b|原因/i
+const CHECKS_PASS =
+  /^[^`]{0,50}\b(?:tests?|lint\w*|checks?|build|everything|all)\b[^`]{0,30}\b(?:pass(?:es|ing|ed)?|green|clean)\b[^`]{0,50}$/i
 const PRESENTS = /^(?:here(?:'s| is| are)|below|以下)/i
 const HEDGE = /\b(?:might|maybe|perhaps|probably|possibly|could be|looks like|seems|i think|i wonder)\b|かもしれ/i
 const REFERS_BACK =
   /^(?:[a-z.…](?!\w*[A-Z_(.])|(?:This|That|These|Those|It|They|So|Then|Otherwise|Instead|Which)\b|これ|それ|この|その)/
 
 const RULE =
-  /\b(?:always|never|from now on|going forward|in (?:the )?future|every time|make sure|remember to|must(?: not)?|(?:we|i) (?:prefer|don't want|do not want))\b|(?:^(?:stop|avoid)|(?:^|[,;:–-] |\b(?:please|and|but|also) )(?:don'?t|do not)) (?!know|think|see|understand|get|have|worry|remember)|必ず|常に|今後|禁止|しないで|やめて|ようにして|不要|必须/i
+  /(?:^|[,;:–-] |\b(?:please|should|must|we|you|and|also|remember|to) )(?:always|never)\b|\b(?:from now on|going forward|in (?:the )?future|every time|make sure|remember to|must(?: not)?|(?:we|i) (?:prefer|don't want|do not want))\b|(?:^(?:stop|avoid)|(?:^|[,;:–-] |\b(?:please|and|but|also) )(?:don'?t|do not)) (?!know|think|see|understand|get|have|worry|remember)|必ず|常に|今後|禁止|しないで|やめて|ようにして|不要|必须/i
 const FOR_NOW = /\b(?:yet|for now|until|first|this time|right now)\b|まだ|一旦|とりあえず/i
 
 /** It only says what comes next. One that gives its reason says more. */
@@ -56,6 +58,9 @@ export const namesRootCause = (text: string): boolean => ROOT_CAUSE.test(text)
 
 /** It only points at what follows. */
 export const presents = (sentence: string): boolean => PRESENTS.test(sentence) || /[:：]$/.test(sentence)
+
+/** It says no more than that the checks pass, which the calls tell better. */
+export const reportsChecks = (sentence: string): boolean => CHECKS_PASS.test(sentence)
 
 export const isHedged = (text: string): boolean => HEDGE.test(text)
 

@@ -10,7 +10,7 @@ import { symbolsOf, type Symbols } from './edits'
 import type { Vocabulary } from './names'
 import { lineRow, pieceOf, type Piece, type Row, type Section } from './outline'
 import type { Scene } from './scene'
-import { NAMES, REACH, WORTH } from './value'
+import { NAMES, NAMING, REACH, WORTH } from './value'
 
 const PATH_LENGTH = 300
 const SYMBOLS_PER_FILE = 8
@@ -26,7 +26,11 @@ function fileRow(label: string, worths: [path: string, worth: number][], countsR
     const name = path.slice(0, path.lastIndexOf('/') + 1)
     const folder = folders.get(name) ?? { piece: name ? pieceOf(name, 0, { isHead: true }) : undefined, files: [] }
     const needs = folder.piece ? [folder.piece] : []
-    const file = pieceOf(path.slice(name.length), worth, { needs, standsAlone: true, nameLimit: NAMES.listedLimit })
+    const file = pieceOf(path.slice(name.length), worth, {
+      needs,
+      standsAlone: true,
+      naming: worth > 0 ? NAMING.file : NAMING.bare,
+    })
     // A file's place counts with the file, so that a deep folder does not price it out.
     file.value += (worth * (folder.piece?.cost ?? 0)) / 2
     folder.files.push(file)
@@ -138,13 +142,28 @@ export function definitionsSection(scene: Scene, symbols: Map<FileChange, Symbol
     const head = pieceOf(`${file}:`, 0, { isHead: true })
     const pieces = (files.get(file) ?? [])
       .slice(0, SYMBOLS_PER_FILE)
-      .map((symbol) => pieceOf(symbol, 0, { cost: tokenCost(symbol), needs: [head], nameLimit: NAMES.listedLimit }))
+      .map((symbol) => pieceOf(symbol, 0, { cost: tokenCost(symbol), needs: [head], naming: NAMING.bare }))
     return {
       pieces: [head, ...pieces],
       openingCost: 0,
       pool: 'names',
       render: (chosen) => chosen.map(({ text }) => text).join(' '),
     }
+  })
+  const used = vocabulary.best.filter(
+    (name) => vocabulary.used.has(name) && !vocabulary.homes.has(name) && !removed.has(name),
+  )
+  const isThere = (name: string): boolean => {
+    const path = relativePath(vocabulary.used.get(name) ?? '', scene.cwd)
+    const change = changes.get(path)
+    return isProjectsOwn(path) && (!change || change.status === 'changed' || change.status === 'created')
+  }
+  const label = 'Also in the code:'
+  rows.push({
+    pieces: used.filter(isThere).map((name) => pieceOf(name, 0, { cost: tokenCost(name), naming: NAMING.bare })),
+    openingCost: tokenCost(`\n${label}`),
+    pool: 'names',
+    render: (chosen) => [label, ...chosen.map(({ text }) => text)].join(' '),
   })
   return { heading: 'Defined in', rows }
 }

@@ -1,5 +1,6 @@
 // Names that nobody could guess: files, symbols, branches, hashes. The next session needs the ones still in play.
-import type { Action, Entry } from '../conversation/conversation'
+import type { Action, Call, Entry } from '../conversation/conversation'
+import { isDocument } from '../conversation/paths'
 import { noteDefinitions, notePaths, type Places } from './places'
 import { NAMES } from './value'
 
@@ -40,7 +41,7 @@ const endsOf = (text: string): string =>
     ? text
     : `${text.slice(0, NAMES.outputEnd).replace(/\S{0,80}$/, '')} ${text.slice(-NAMES.outputEnd).replace(/^\S*/, '')}`
 
-function mentionsIn(entry: Entry, isRecent: boolean): [text: string, weight: number][] {
+function mentionsIn(entry: Entry, isRecent: boolean): [text: string, weight: number, isCode?: boolean][] {
   const { source } = NAMES
   if (entry.kind === 'thinking' && !isRecent) return []
   if (entry.kind !== 'call') return [[entry.text, source[entry.kind]]]
@@ -52,8 +53,12 @@ function mentionsIn(entry: Entry, isRecent: boolean): [text: string, weight: num
   const input = endsOf(`${body}\n${entry.input}`).replace(FIELD_NAME, '')
   return [
     target,
-    [input, entry.action === 'search' ? source.query : source.input],
-    [entry.action === 'read' ? endsOf(entry.output) : endsOf(entry.output).replace(JSON_KEY, ''), source.output],
+    [input, entry.action === 'search' ? source.query : source.input, entry.action === 'change'],
+    [
+      entry.action === 'read' ? endsOf(entry.output) : endsOf(entry.output).replace(JSON_KEY, ''),
+      source.output,
+      entry.action === 'read',
+    ],
   ]
 }
 
@@ -66,6 +71,8 @@ function shapeFactor(name: string): number {
 
 export interface Vocabulary extends Places {
   values: Map<string, number>
+  /** For a name that stands in a file's code, and that no edit has taken out since: that file. */
+  used: Map<string, string>
   /** The names that are worth listing, the best first. */
   best: string[]
 }
@@ -80,11 +87,22 @@ export function vocabularyOf(entries: Entry[], given: string): Vocabulary {
     const share = (weight / (1 + callsSince / NAMES.halfLifeCalls)) * Math.sqrt(Math.min(1, NAMES.crowd / names.length))
     for (const name of names) mentions.set(name, (mentions.get(name) ?? 0) + share)
   }
+  const [used, gone] = [new Map<string, string>(), new Set<string>()]
+  function noteUses({ target, edits, outcome }: Call, names: string[]): void {
+    if (outcome !== 'ok' || isDocument(target)) return
+    for (const name of names) {
+      if (used.has(name) || gone.has(name)) continue
+      if (!edits || edits.some(({ after }) => after.includes(name))) used.set(name, target)
+      else gone.add(name)
+    }
+  }
   for (const entry of entries.toReversed()) {
     const isRecent = callsSince < NAMES.lastOutputs
-    for (const [text, weight] of mentionsIn(entry, isRecent)) {
+    for (const [text, weight, isCode] of mentionsIn(entry, isRecent)) {
       if (weight === 0 || text === '') continue
-      count(namesIn(text), weight)
+      const names = namesIn(text)
+      count(names, weight)
+      if (entry.kind === 'call' && isCode) noteUses(entry, names)
       if (entry.kind !== 'call' || entry.action !== 'read') notePaths(places, text)
     }
     if (entry.kind !== 'call') continue
@@ -100,5 +118,5 @@ export function vocabularyOf(entries: Entry[], given: string): Vocabulary {
   }
   const valueOf = (name: string): number => values.get(name) ?? 0
   const best = [...values.keys()].filter((name) => valueOf(name) >= NAMES.least).sort((a, b) => valueOf(b) - valueOf(a))
-  return { values, best: best.slice(0, NAMES.listed), ...places }
+  return { values, used, best: best.slice(0, NAMES.listed), ...places }
 }

@@ -1,7 +1,7 @@
 // A hand-over before it is cut: sections of rows, rows of pieces. Choosing pieces is all that compression does.
 import { tokenCost } from '@carryover/shared'
 import { namesIn } from './names'
-import type { SHARES } from './value'
+import { NAMING, type Naming, type SHARES } from './value'
 
 export interface Piece {
   text: string
@@ -10,8 +10,8 @@ export interface Piece {
   /** Its value if nothing in it has been said yet, names aside. */
   value: number
   names: string[]
-  /** The most that its names add to its worth, where that is not the usual. */
-  nameLimit?: number
+  /** What its names add to its worth. Nothing, where it is null. */
+  naming: Naming | null
   /** Pieces that must be there too. */
   needs: Piece[]
   /** Its value holds even where its words have been said. */
@@ -47,9 +47,16 @@ export interface Section {
 const JOINT_COST = 1
 
 export function pieceOf(text: string, worth: number, rest: Partial<Piece> = {}): Piece {
-  const { cost = tokenCost(text) + JOINT_COST, needs = [], nameLimit, standsAlone, required, isHead } = rest
+  const {
+    cost = tokenCost(text) + JOINT_COST,
+    needs = [],
+    naming = NAMING.passage,
+    standsAlone,
+    required,
+    isHead,
+  } = rest
   const names = namesIn(text)
-  return { text, cost, value: worth * cost, names, nameLimit, needs, standsAlone, required, isHead, phrases: undefined }
+  return { text, cost, value: worth * cost, names, naming, needs, standsAlone, required, isHead, phrases: undefined }
 }
 
 /** Neither comes without the other. */

@@ -1,12 +1,21 @@
 // Messages as rows whose pieces are blocks, each tied to what it cannot be read without.
 import { tokenCost } from '@carryover/shared'
 import { blocksOf, type Block } from './blocks'
-import { isAnnouncement, isDiagnosis, isFiller, namesRootCause, presents, refersBack, takesBack } from './cues'
+import {
+  isAnnouncement,
+  isDiagnosis,
+  isFiller,
+  namesRootCause,
+  presents,
+  refersBack,
+  reportsChecks,
+  takesBack,
+} from './cues'
 import { ELLIPSIS } from './cutting'
 import { INDENT, labelled } from './full-text'
 import { pieceOf, tie, type Piece, type Row } from './outline'
 import { countWords } from './sentences'
-import { FORM, formFactor } from './value'
+import { FORM, formFactor, NAMING } from './value'
 
 export interface Voice {
   label: string
@@ -80,7 +89,13 @@ function piecesOf(block: Block, worth: number, isHead: boolean): Piece[] {
     const cost = Math.max(1, tokenCost(form) - tokenCost(shorter)) + (block.continues === 'line' ? 0 : 1.2)
     const factor = i === 0 ? 1 : hasCode ? FORM.code : FORM.fuller
     pieces.push(
-      pieceOf(form, worth * factor, { cost, needs: pieces.slice(-1), isHead, nameLimit: worth > 0 ? undefined : 0, standsAlone: i > 0 && !hasCode }),
+      pieceOf(form, worth * factor, {
+        cost,
+        needs: pieces.slice(-1),
+        isHead,
+        naming: worth > 0 ? NAMING.passage : null,
+        standsAlone: i > 0 && !hasCode,
+      }),
     )
   })
   return pieces
@@ -141,7 +156,15 @@ function tellingness({ block, pieces: [piece] }: Placed, index: number, isCause:
   const { text, names } = piece
   if (/[?？]$/.test(text) || isAnnouncement(text)) return 0
   const substance = Math.min(1, (countWords(text) + 2 * names.length) / FORM.gistWords)
-  const form = isCause ? FORM.rootCause : presents(text) ? FORM.remark : isDiagnosis(text) ? FORM.reason : 1
+  const form = isCause
+    ? FORM.rootCause
+    : reportsChecks(text)
+      ? FORM.stumble
+      : presents(text)
+        ? FORM.remark
+        : isDiagnosis(text)
+          ? FORM.reason
+          : 1
   return (
     (substance * form * (names.length > 0 || /[`\d]/.test(text) ? FORM.specific : 1)) / (1 + index / FORM.gistFalloff)
   )
@@ -158,7 +181,8 @@ function gistOf(placed: Placed[], worth: number): Piece | undefined {
   if (!best || most === 0) return open(placed, { words: 1, worth })
   // The first sentence is the answer itself, be it only yes, no or done.
   const [first] = placed[0]?.pieces ?? []
-  const isAnswer = first && first !== best && placed[0]?.block.kind === 'prose' && !presents(first.text)
+  const isAnswer =
+    first && first !== best && placed[0]?.block.kind === 'prose' && !presents(first.text) && !reportsChecks(first.text)
   const gist = isAnswer ? [best, first] : [best]
   best.needs.push(...gist.slice(1))
   for (const piece of gist) Object.assign(piece, { value: worth * piece.cost, standsAlone: true })

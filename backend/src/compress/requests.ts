@@ -1,6 +1,7 @@
 // The user's words as rows, with what an assent or a choice refers to.
 import { choiceIn, type Choice } from '../conversation/choices'
 import type { Entry, Turn, UserWords } from '../conversation/conversation'
+import { readOffer, type Option } from '../conversation/offers'
 import { clip } from './cutting'
 import { speakerOf } from './full-text'
 import { messageRow, type MessageRow, type Voice } from './prose-rows'
@@ -24,16 +25,26 @@ function* before(entry: Entry, turns: Turn[], turn: number): Generator<Entry> {
   }
 }
 
+const optionsText = (options: Option[]): string =>
+  options.map(({ label, text }) => `${label}: ${clip(text, OPTION_LENGTH).replace(/[.:]$/, '')}`).join('; ')
+
 function choiceText({ options, chosen, declined, question, isAssent }: Choice): string {
-  const named = (labels: string[]): string =>
-    options
-      .filter(({ label }) => labels.includes(label))
-      .map(({ label, text }) => `${label}: ${clip(text, OPTION_LENGTH).replace(/[.:]$/, '')}`)
-      .join('; ')
+  const named = (labels: string[]): string => optionsText(options.filter(({ label }) => labels.includes(label)))
   if (declined.length > 0 && chosen.length + declined.length === options.length) return `(left out ${named(declined)})`
   const parts = [chosen.length > 0 && `chose ${named(chosen)}`, declined.length > 0 && `left out ${named(declined)}`]
   if (parts.some(Boolean)) return `(${parts.filter(Boolean).join('. And ')})`
   return isAssent && question ? `(to: "${clip(question, QUESTION_LENGTH)}")` : ''
+}
+
+/** Numbered answers mean nothing without the numbered questions. */
+function questionsText(words: string, offer: string): string {
+  const labels = words.match(/^\d(?=[.):] )/gm) ?? []
+  if (!/^\d/.test(words) || labels.length < 2) return ''
+  const list = readOffer(offer).lists.findLast(({ options }) =>
+    labels.every((one) => options.some(({ label }) => label === one)),
+  )
+  const asked = list?.options.filter(({ label }) => labels.some((one) => one === label)) ?? []
+  return asked.length > 0 ? `(on ${optionsText(asked)})` : ''
 }
 
 /** What the words chose or agreed to, in brackets. */
@@ -48,7 +59,7 @@ function noteOn(words: UserWords & Entry, turn: number, { turns }: Scene): strin
     }
     if (entry.kind !== 'reply') continue
     const choice = choiceIn(words.text, entry.text)
-    if (choice || --offers === 0) return choice ? choiceText(choice) : ''
+    if (choice || --offers === 0) return choice ? choiceText(choice) : questionsText(words.text, entry.text)
   }
   return ''
 }

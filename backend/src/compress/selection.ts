@@ -2,7 +2,6 @@
 import TinyQueue from 'tinyqueue'
 import { tokenCost } from '@carryover/shared'
 import type { Piece, Row, Section } from './outline'
-import { NAMES } from './value'
 
 /** A part of the budget that some rows may not exceed together. */
 export interface Pool {
@@ -139,11 +138,9 @@ export class Selection {
   private valueOf(piece: Piece, novelty: number): number {
     let named = 0
     for (const name of piece.names) if (!this.saidNames.has(name)) named += this.options.nameValues.get(name) ?? 0
-    const limit = piece.nameLimit ?? NAMES.worthLimit
-    return (
-      piece.value * novelty +
-      (named && limit && piece.cost * limit * Math.tanh((named * NAMES.worth) / piece.cost / limit))
-    )
+    if (named === 0 || !piece.naming) return piece.value * novelty
+    const { worth, limit } = piece.naming
+    return piece.value * novelty + piece.cost * limit * Math.tanh((named * worth) / piece.cost / limit)
   }
 
   private appraise(candidate: Candidate): Bundle {

@@ -160,16 +160,24 @@ export const NAMES = {
   power: 0.7,
   saturation: 3,
   most: 300,
-  /** A unit of a name's value is worth this much. */
-  worth: 0.12,
-  /** However many names it holds, a passage gains at most `worthLimit` by them, and an item of a list `listedLimit`. */
-  worthLimit: 1.5,
-  lineLimit: 3,
-  listedLimit: 12,
   /** A list takes no name below this value, and chooses among so many. */
   least: 0.4,
   listed: 300,
 }
+
+/** A unit of a name's value adds `worth` to a piece's value, and all of its names at most `limit` to its worth. */
+export interface Naming {
+  worth: number
+  limit: number
+}
+
+export const NAMING = {
+  passage: { worth: 0.3, limit: 2 },
+  call: { worth: 0.5, limit: 6 },
+  file: { worth: 2, limit: 20 },
+  /** These have a share of their own, which they should fill. */
+  bare: { worth: 30, limit: 1000 },
+} satisfies Record<string, Naming>
 
 /** What a block's own form says of it. Structure comes first; the word lists only add to it. */
 export function formFactor({ kind, forms }: Block): number {

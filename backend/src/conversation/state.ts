@@ -82,6 +82,7 @@ function withLateOutput(call: Call, later: PlacedCall[]): Call {
 /** Beside the latest run of each kind: a failure that nothing has covered, and the last full run behind narrow ones. */
 function isNews(run: Run, later: Run[]): boolean {
   if (run.verdict === 'failed') return !later.some((other) => covers(other, run))
+  if (run.kind === 'build' && later.some((other) => covers(other, run))) return false
   const alike = later.filter(({ kind }) => kind === run.kind)
   const isBehind = ({ isNarrow, steps }: Run): boolean => isNarrow && steps[0]?.folder === run.steps[0]?.folder
   return (
