@@ -1,8 +1,8 @@
 // A message as the things that are told whole or not at all: statements, lists, tables and code.
 import { findFences, KEEPIT_MARKER } from '@carryover/shared'
-import { takesBack, withoutCourtesy } from './cues'
+import { takesBack, withoutCourtesy } from '../conversation/cues'
 import { clip, cutPoint, fenced } from './cutting'
-import { firstStatement, sentencesOf } from './sentences'
+import { firstStatement, sentencesOf } from '../conversation/sentences'
 
 export interface Block {
   kind: 'prose' | 'heading' | 'list' | 'table' | 'code'

@@ -11,6 +11,7 @@ import { outcomeNote } from './full-text'
 const COMMAND_LENGTH = 260
 const CAUSE_LENGTH = 220
 const MOST_NAMED_TESTS = 4
+const CUT_OFF = '(the record ends before its result)'
 
 /** A message that is passed as a here-document, with its first line. */
 const QUOTED_DOCUMENT = /"\$\(cat <<-? ?['"]?(\w+)['"]?\n(.*)[^]*?\n\s*\1\n\s*\)"/g
@@ -28,7 +29,9 @@ export function commandLine(command: string, cwd: string | null): string {
     .replace(/^cd (\S+) ?(?:&&|;|\n)\s*/, (all, folder: string) => (folder.replaceAll('"', '') === cwd ? '' : all))
     .replace(/ 2>(?:&1|\/dev\/null)| ?\| ?(?:head|tail)(?: -n)?(?: -?\d+)?/g, '')
     .replaceAll('\\\n', ' ')
+    .replace(/'[^']*'|"[^"]*"/g, (quoted) => quoted.replace(/\s*\n\s*/g, ' '))
     .trim()
+    .replace(/(?<=\b(?:do|then|else)|[|&;])\s*\n\s*/g, ' ')
     .replace(/\n+/g, '; ')
   return clip(`${line}${body.length > 0 ? ` ${ELLIPSIS}` : ''}`, COMMAND_LENGTH)
 }
@@ -83,7 +86,9 @@ export function runLine({ call, steps, verdict, kind }: Run, cwd: string | null,
     empty: () => 'ran no test',
     unknown: () =>
       isUnfinished(call)
-        ? 'was started, and has no result'
+        ? call.outcome
+          ? 'was started, and its result was not seen'
+          : `was started ${CUT_OFF}`
         : call.outcome === 'failed'
           ? 'has no clear result'
           : 'showed no failure, but no verdict either',
@@ -91,24 +96,24 @@ export function runLine({ call, steps, verdict, kind }: Run, cwd: string | null,
   return `${inlineCode(stepsLine(steps, cwd))} ${said[verdict]()}`
 }
 
-function commandText(call: Call, cwd: string | null): string {
+function commandText(call: Call, cwd: string | null, detail: number): string {
   const runs = runsOf(call)
   const fails = hasFailed(call)
   const isAllChecks = runs.length > 0 && runs.length >= workingSteps(call).length
   if (isAllChecks || runs.some(({ verdict }) => verdict === 'failed'))
-    return runs.map((run) => runLine(run, cwd)).join('; ')
+    return runs.map((run) => runLine(run, cwd, detail)).join('; ')
   const line = inlineCode(commandLine(call.target, cwd))
-  if (fails) return `${line} ${failureText(call, cwd)}`
+  if (fails) return `${line} ${failureText(call, cwd, detail)}`
   if (call.outcome === 'refused') return `The user refused ${line}`
-  return call.outcome ? `Ran ${line}` : call.id === '' ? `The user ran ${line}` : `Started ${line}, which has no result`
+  return call.outcome ? `Ran ${line}` : call.id === '' ? `The user ran ${line}` : `Started ${line} ${CUT_OFF}`
 }
 
-export function callLine(call: Call, cwd: string | null): string {
-  if (call.action === 'command') return commandText(call, cwd)
+export function callLine(call: Call, cwd: string | null, detail = 1): string {
+  if (call.action === 'command') return commandText(call, cwd, detail)
   const isFile = call.action === 'read' || call.action === 'change'
   const target = isFile ? clip(relativePath(call.target, cwd), 300) : clip(local(call.target, cwd), COMMAND_LENGTH)
   const shown = target && ` ${isFile ? target : inlineCode(target)}`
   if (call.outcome === 'failed') return `${call.name}${shown} ${failureText(call, cwd)}`
   if (call.outcome === 'ok' && call.action === 'change') return `Changed${shown}`
-  return `${call.name}${shown}${call.outcome ? outcomeNote(call) : ' (no result)'}`
+  return `${call.name}${shown}${call.outcome ? outcomeNote(call) : ` ${CUT_OFF}`}`
 }

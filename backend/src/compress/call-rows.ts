@@ -6,7 +6,7 @@ import { readingOf } from '../conversation/failures'
 import { baseName, isScratch, relativePath } from '../conversation/paths'
 import type { Commit } from '../conversation/repository'
 import { callLine, looksAround } from './call-lines'
-import { clip, ELLIPSIS, fenced, firstLines } from './cutting'
+import { clip, cutPoint, ELLIPSIS, fenced, firstLines } from './cutting'
 import { diffOf, symbolsOf } from './edits'
 import { entryText, INDENT } from './full-text'
 import { pieceOf, type Piece, type Row } from './outline'
@@ -14,7 +14,7 @@ import { notePaths, type Places } from './places'
 import { messageRow } from './prose-rows'
 import type { Scene } from './scene'
 import { entryTokens } from './sizes'
-import { NAMING, REACH, WORTH } from './value'
+import { FORM, NAMING, REACH, WORTH } from './value'
 
 export interface CallOptions {
   /** A factor on every worth. */
@@ -48,7 +48,7 @@ function rowOf(pieces: Piece[], calls: (Call & Entry)[], { isComplete }: CallOpt
 const lineOf = (text: string, worth: number, { favour, urgency = 0 }: CallOptions): Piece =>
   pieceOf(text, Math.max(worth * favour, urgency), {
     standsAlone: urgency > 0,
-    naming: worth > 0 ? NAMING.call : null,
+    naming: worth > 0 ? NAMING.passage : null,
   })
 
 const callsSince = (call: Call, { state, orders }: Scene): number => state.calls.length - 1 - (orders.get(call) ?? 0)
@@ -62,15 +62,22 @@ export function editRow(calls: (Call & Entry)[], purpose: string, scene: Scene, 
   const isGone = !file || file.status === 'deleted'
   const isNew = file?.isNew === true && file.edits[0]?.call === first
   const { added } = symbolsOf(isRecent && !purpose ? calls.flatMap(({ edits = [] }) => edits) : [], path, isNew)
-  const what = purpose || (added.length > 0 && added.length <= MOST_SYMBOLS ? `adds ${added.join(', ')}` : '')
+  const kept = added.filter((symbol) => file && scene.symbols.get(file)?.added.includes(symbol))
+  const what = purpose
+    ? `aim: ${purpose}`
+    : kept.length > 0 && kept.length <= MOST_SYMBOLS
+      ? `adds ${kept.join(', ')}`
+      : ''
   const fate = isGone && !isScratch(path) ? ' (since undone)' : ''
-  const text = `${isNew ? 'Created' : 'Edited'} ${clip(file ? baseName(path) : path, 200)}${fate}${what && `: ${scene.lift(what)}`}`
+  const text = `${isNew ? 'Created' : 'Edited'} ${clip(file ? baseName(path) : path, 200)}${fate}${what && ` (${scene.lift(what)})`}`
   const line = lineOf(text, isGone ? 0 : what ? WORTH.describedEdit : WORTH.edit, options)
   const diffs = calls.flatMap((call) => {
     const diff = file && isRecent && diffOf(call, file)
     if (!diff) return []
+    // A line or two, or what a commit holds, is of use only while it is the work in hand.
+    const isMinor = diff.split('\n').length < 6 || (file.committed?.order ?? -1) > (scene.orders.get(call) ?? 0)
     const worth =
-      WORTH.diff +
+      WORTH.diff * (isMinor ? FORM.aside : 1) +
       (WORTH.lastDiff * (options.urgency ? 1 : 0.5)) / (1 + callsSince(call, scene) / REACH.halfLifeEdits) ** 2
     return [pieceOf(fenced(scene.lift(diff), 'diff'), worth, { needs: [line] })]
   })
@@ -85,19 +92,18 @@ function searchLine(call: Call, { cwd }: Scene): string {
   return `${callLine(call, cwd)}${found.length > 0 ? ` found ${found.slice(0, MOST_FOUND).join(', ')}${more}` : ''}`
 }
 
-/** Reads and searches that follow each other. A read is news only as one of the last steps: Files has the rest. */
+/** Reads and searches that follow each other. They are news only as the last thing that was done. */
 export function lookRow(calls: (Call & Entry)[], scene: Scene, options: CallOptions): Row {
-  const lines = new Map<string, number>()
-  for (const call of calls) {
-    if (call.outcome !== 'ok') lines.set(callLine(call, scene.cwd), 0)
-    else if (call.action === 'read') lines.set(`Read ${clip(baseName(call.target), 200)}`, 0)
-    else lines.set(searchLine(call, scene), WORTH.look)
-  }
-  return rowOf(
-    [...lines].map(([text, worth]) => lineOf(scene.lift(text), worth, options)),
-    calls,
-    options,
+  const lines = new Set(
+    calls.map((call) =>
+      call.outcome !== 'ok'
+        ? callLine(call, scene.cwd)
+        : call.action === 'read'
+          ? `Read ${clip(baseName(call.target), 200)}`
+          : searchLine(call, scene),
+    ),
   )
+  return rowOf([lineOf(scene.lift([...lines].slice(-MOST_FOUND).join('; ')), 0, options)], calls, options)
 }
 
 function commitRow(call: Call & Entry, commit: Commit, scene: Scene, options: CallOptions): Row {
@@ -125,17 +131,23 @@ function failureWorth(call: Call, { state, orders }: Scene): [worth: number, not
 }
 
 function commandWorth(call: Call, scene: Scene): [worth: number, note: string] {
-  if (call.outcome === 'refused') return [WORTH.refusedCall, '']
+  if (call.outcome === 'refused')
+    return [call.action === 'command' || call.action === 'change' ? WORTH.refusedCall : 0, '']
   if (hasFailed(call)) return failureWorth(call, scene)
-  if (call.action !== 'command') return [call.action === 'other' ? WORTH.otherCall : 0, '']
-  return [looksAround(call) ? WORTH.look : runsOf(call).length > 0 ? WORTH.check : WORTH.command, '']
+  if (call.action !== 'command')
+    return [
+      call.action === 'other' && /create|update|comment|save|send|delete|add/i.test(call.name) ? WORTH.otherCall : 0,
+      '',
+    ]
+  return [looksAround(call) ? 0 : runsOf(call).length > 0 ? WORTH.check : WORTH.command, '']
 }
 
-/** An output is quoted whole or not at all. */
-function outputOf(call: Call): string | undefined {
-  const lines = firstLines(call.output, SHORT_OUTPUT_LINES + 1)
-  const isShort = lines.length <= SHORT_OUTPUT_LINES && call.output.length <= SHORT_OUTPUT_LENGTH
-  return isShort && lines.length > 0 && !lines.includes(ELLIPSIS) ? lines.join('\n') : undefined
+/** A short output whole, and of a long one its start. */
+function outputOf({ output }: Call): string {
+  const lines = firstLines(output, SHORT_OUTPUT_LINES + 1)
+  if (lines.length <= SHORT_OUTPUT_LINES && output.length <= SHORT_OUTPUT_LENGTH) return lines.join('\n')
+  const start = lines.slice(0, SHORT_OUTPUT_LINES / 2).join('\n')
+  return `${start.slice(0, cutPoint(start, SHORT_OUTPUT_LENGTH / 2))}\n${ELLIPSIS}`
 }
 
 export function callRow(call: Call & Entry, scene: Scene, options: CallOptions): Row {

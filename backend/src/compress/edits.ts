@@ -3,37 +3,87 @@ import { diffArrays } from 'diff'
 import type { Call, Edit } from '../conversation/conversation'
 import type { FileChange } from '../conversation/file-changes'
 import { isDocument } from '../conversation/paths'
-import { ELLIPSIS } from './cutting'
+import { ELLIPSIS, inlineCode, oneLine } from './cutting'
 import { definitionsIn } from './places'
+import { sentencesOf } from '../conversation/sentences'
+import { REACH } from './value'
 
 export interface Symbols {
   added: string[]
   /** Those that were there, and stand in what was replaced. */
   touched: string[]
   removed: string[]
+  /** How each that was added is declared, with the start of its comment. */
+  declarations: Map<string, string>
 }
+
+type Fate = 'added' | 'touched' | 'removed'
 
 /** A longer change is told by the definitions that it adds. */
 const MOST_LINES = 45
+/** A definition's head, over several lines if its parameters are, and the docstring under it. */
+const DECLARATION = /^(.*\($[^]*?^\s*\).*|.*)(?:\n\s*"""\s*(.+?)(?:"""|$))?/m
 const [MOST_DEFINITIONS, LINE_LENGTH] = [16, 200]
+
+/** Nothing where neither parameters nor a comment would add to the name. */
+function declarationOf(symbol: string, text: string, index: number): string {
+  const [head = '', below = ''] = DECLARATION.exec(text.slice(index, index + 600))?.slice(1) ?? []
+  const above =
+    /(?:^[ \t]*(?:\/\/+|#|\/?\*+\/?).*\n)+$(?![^])/m.exec(text.slice(Math.max(0, index - 800), index))?.[0] ?? ''
+  const comment = oneLine(above.replace(/^[ \t]*(?:\/\/+|#|\/?\*+\/?)|\*\/$/gm, '') || below)
+  const [said = ''] = sentencesOf(comment.startsWith(`${symbol} `) ? comment.slice(symbol.length + 1) : comment)
+  const signature = oneLine(head)
+    .replace(/\( /, '(')
+    .replace(/,? \)/, ')')
+    .replace(/ ?(?:\{.*|,? do\b.*|:)$/, '')
+  if (signature.length > LINE_LENGTH || (!said && !signature.includes(','))) return ''
+  return `${inlineCode(signature)}${said && said.length <= LINE_LENGTH ? ` ${said}` : ''}`
+}
 
 /** `isNew` says that a file which is written whole did not exist before. */
 export function symbolsOf(edits: Edit[], path: string, isNew: boolean): Symbols {
-  const fates = new Map<string, keyof Symbols>()
+  const declared = new Map<string, Parameters<typeof declarationOf>>()
+  const fates = new Map<string, Fate>()
   for (const { before, after } of isDocument(path) ? [] : edits) {
-    const [had, has] = [before, after].map((text) => new Set([...definitionsIn(text)].map(({ symbol }) => symbol)))
-    for (const symbol of before === '' ? fates.keys() : (had ?? [])) {
-      if (has?.has(symbol) || after.includes(symbol)) continue
+    const had = new Set([...definitionsIn(before)].map(({ symbol }) => symbol))
+    const has = new Set<string>()
+    for (const { symbol, index } of definitionsIn(after)) {
+      has.add(symbol)
+      declared.set(symbol, [symbol, after, index])
+    }
+    for (const symbol of before === '' ? fates.keys() : had) {
+      if (has.has(symbol)) continue
       if (fates.get(symbol) === 'added') fates.delete(symbol)
       else fates.set(symbol, 'removed')
     }
-    for (const symbol of has ?? []) {
-      const wasThere = had?.has(symbol) || before.includes(symbol) || (before === '' && !isNew) || fates.has(symbol)
+    for (const symbol of has) {
+      // What a rewritten file had before is not known.
+      if (before === '' && !isNew) continue
+      const wasThere = had.has(symbol) || fates.has(symbol)
       if (fates.get(symbol) !== 'added') fates.set(symbol, wasThere ? 'touched' : 'added')
     }
   }
-  const having = (fate: keyof Symbols): string[] => [...fates.keys()].filter((symbol) => fates.get(symbol) === fate)
-  return { added: having('added'), touched: having('touched'), removed: having('removed') }
+  // A module's dotted name only repeats its file's.
+  const having = (fate: Fate): string[] =>
+    [...fates.keys()].filter((symbol) => fates.get(symbol) === fate && !symbol.includes('.'))
+  const added = having('added')
+  const declarations = added.flatMap((symbol) => {
+    const where = declared.get(symbol)
+    const text = where && declarationOf(...where)
+    return text ? [[symbol, text] as const] : []
+  })
+  return { added, touched: having('touched'), removed: having('removed'), declarations: new Map(declarations) }
+}
+
+/** For each of the files that were lately worked on. */
+export function symbolsByFile(files: FileChange[]): Map<FileChange, Symbols> {
+  const latest = files.toSorted((a, b) => b.last.order - a.last.order).slice(0, REACH.lastFiles)
+  return new Map(
+    latest.map((file) => {
+      const edits = file.edits.slice(-REACH.lastEdits).flatMap(({ call }) => call.edits ?? [])
+      return [file, symbolsOf(file.status === 'deleted' ? [] : edits, file.path, file.isNew)]
+    }),
+  )
 }
 
 const linesOf = (text: string): string[] => text.split('\n').filter((line) => line.trim() !== '')
@@ -73,7 +123,7 @@ export function diffOf(call: Call, file: FileChange): string | undefined {
   const lines = isShort
     ? (hunks as string[][]).flat()
     : edits.flatMap(({ before, after }) =>
-        [...definitionsIn(isDocument(file.path) ? '' : after)]
+        [...definitionsIn(isDocument(file.path) || before === '' ? '' : after)]
           .filter(({ symbol }) => !before.includes(symbol))
           .map(({ line }) => `+${line.replace(/ ?(?:\{|do)$/, '')} ${ELLIPSIS}`),
       )

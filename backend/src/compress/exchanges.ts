@@ -3,16 +3,16 @@ import type { Entry, Turn } from '../conversation/conversation'
 import { baseName } from '../conversation/paths'
 import { closingReply } from '../conversation/state'
 import type { Block } from './blocks'
-import { admitsError, isRule, namesRootCause } from './cues'
+import { admitsError, isRule, namesRootCause } from '../conversation/cues'
 import { clip } from './cutting'
 import { entryText } from './full-text'
 import { lineRow, pieceOf, tie, type Piece, type Row } from './outline'
 import { messageRow, type MessageRow } from './prose-rows'
 import { requestRow, userLabel } from './requests'
 import type { Scene } from './scene'
-import { countWords } from './sentences'
+import { countWords } from '../conversation/sentences'
 import { stepRow, stepsIn, type Step } from './steps'
-import { FORM, OPENING_WORDS, WORTH } from './value'
+import { FORM, OPENING_WORDS, REACH, WORTH } from './value'
 
 export interface ExchangeOptions {
   /** A factor on every worth, and a further one on the steps between request and outcome. */
@@ -35,6 +35,8 @@ export interface Exchange {
 }
 
 const MOST_NAMED = 4
+/** A shorter reply only says that the agent waits. */
+const RESTING_LENGTH = 160
 
 function pointer(text: string, worth: number): MessageRow {
   const piece = pieceOf(text, worth, { standsAlone: true, isHead: worth === 0 })
@@ -61,15 +63,34 @@ function workedOutOutcome(turn: Turn, scene: Scene): string {
   return `(${wasStopped ? 'Interrupted' : 'No answer'}${edits}.) ${undoneNote(turn, scene)}`.trim()
 }
 
+const findsCause = (entry: Entry): boolean => entry.kind === 'reply' && namesRootCause(entry.text)
+
+/** Whether a turn soon after it names a root cause again. */
+const isDoubted = ({ number }: Turn, { turns }: Scene): boolean =>
+  turns.some(
+    (later) =>
+      later.number > number && later.number - number <= REACH.sameInquiryTurns && later.entries.some(findsCause),
+  )
+
 export function exchangeOf(turn: Turn, scene: Scene, options: ExchangeOptions): Exchange {
   const { favour, stepFavour, isComplete, isReached, positionOf } = options
   const { number } = turn
   const closing = closingReply(turn)
   const prompt = turn.entries.find((entry) => entry.kind === 'user' && entry.via === 'prompt')
   const isLast = turn === scene.turns.at(-1)
-  const finding = turn.entries.findLast((entry) => entry.kind === 'reply' && namesRootCause(entry.text))
+  const finding = turn.entries.findLast(findsCause)
   const isTerse = prompt?.kind === 'user' && countWords(prompt.text) < 4
-  const worth = WORTH.exchange * favour * (finding ? FORM.finding : isTerse ? FORM.terse : 1)
+  // Little was asked, nothing was done, and the answer names nothing.
+  const isChat =
+    prompt?.kind === 'user' &&
+    countWords(prompt.text) < 6 &&
+    turn.entries.every(({ kind }) => kind !== 'call') &&
+    closing !== undefined &&
+    /^[^`\d?]{0,160}$/.test(closing.text)
+  const worth =
+    WORTH.exchange *
+    favour *
+    (finding && !isDoubted(turn, scene) ? FORM.finding : isChat ? FORM.progress : isTerse ? FORM.terse : 1)
   const rows: MessageRow[] = []
   const heads: (Piece | undefined)[] = []
   let lastSaid: MessageRow | undefined
@@ -105,6 +126,7 @@ export function exchangeOf(turn: Turn, scene: Scene, options: ExchangeOptions): 
     const next = entry.kind === 'reply' ? turn.entries[turn.entries.indexOf(entry) + 1] : undefined
     if (
       entry.kind === 'reply' &&
+      entry.text.length > RESTING_LENGTH &&
       next &&
       (next.kind === 'call' ? next.action === 'question' : next.kind !== 'thinking')
     ) {

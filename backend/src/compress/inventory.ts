@@ -1,22 +1,17 @@
-// The sections that list things: files, commands and definitions.
+// The sections that list files and definitions.
 import { formatTurns, tokenCost } from '@carryover/shared'
-import { hasFailed, runsOf, workingSteps } from '../conversation/checks'
-import type { Call } from '../conversation/conversation'
 import type { FileChange } from '../conversation/file-changes'
 import { baseName, isProjectsOwn, relativePath } from '../conversation/paths'
-import { looksAround, stepsLine } from './call-lines'
-import { clip, ELLIPSIS, inlineCode } from './cutting'
-import { symbolsOf, type Symbols } from './edits'
+import { clip } from './cutting'
+import type { Symbols } from './edits'
 import type { Vocabulary } from './names'
-import { lineRow, pieceOf, type Piece, type Row, type Section } from './outline'
+import { pieceOf, type Piece, type Row, type Section } from './outline'
 import type { Scene } from './scene'
-import { NAMES, NAMING, REACH, WORTH } from './value'
+import { FORM, NAMES, NAMING, WORTH } from './value'
 
 const PATH_LENGTH = 300
 const SYMBOLS_PER_FILE = 8
-/** Each further command in the list is worth this share of the one before. */
-const COMMAND_FALLOFF = 0.6
-const LAST_COMMANDS = 60
+const IS_TEST = /^[Tt]est|[._-](?:test|spec)\.|Test$/
 
 /** Files of one folder share its name: `src/{cart.ts, tax.ts}`. With `countsRest`, it says how many it leaves out. */
 function fileRow(label: string, worths: [path: string, worth: number][], countsRest: boolean): Row {
@@ -49,31 +44,34 @@ function fileRow(label: string, worths: [path: string, worth: number][], countsR
   return { pieces, openingCost: tokenCost(`${label}: 10 more\n`), render }
 }
 
-/** What the edits did to each file that was lately worked on. */
-export function symbolsByFile({ state }: Scene): Map<FileChange, Symbols> {
-  const latest = state.files.toSorted((a, b) => b.last.order - a.last.order).slice(0, REACH.lastFiles)
-  return new Map(
-    latest.map((file) => {
-      const edits = file.edits.slice(-REACH.lastEdits).flatMap(({ call }) => call.edits ?? [])
-      return [file, symbolsOf(file.status === 'deleted' ? [] : edits, file.path, file.isNew)]
-    }),
-  )
-}
-
-function changeRow(file: FileChange, { added, touched, removed }: Symbols, worth: number): Row[] {
-  const named = (verb: string, symbols: string[]): string[] => {
-    const more = symbols.length - SYMBOLS_PER_FILE
-    return symbols.length === 0
-      ? []
-      : [`${verb} ${symbols.slice(0, SYMBOLS_PER_FILE).join(', ')}${more > 0 ? ` and ${more} more` : ''}`]
-  }
-  const parts = [...named('added', added), ...named('touched', touched), ...named('removed', removed)]
+/** A line with the symbols that a file's edits added and removed, and below it how the new ones are declared. */
+function changeRow(file: FileChange, symbols: Symbols, worth: number, lift: Scene['lift']): Row[] {
+  const { added, touched, removed, declarations } = symbols
   const turns = formatTurns({ first: file.first.turn, last: file.last.turn })
-  const text = `- ${clip(baseName(file.path), PATH_LENGTH)} [${turns}]: ${parts.join('; ')}`
-  return parts.length === 0 ? [] : [lineRow(pieceOf(text, worth, { standsAlone: true }))]
+  const lineWith = (news: string[]): string => {
+    const parts = Object.entries({ added: news, touched, removed }).flatMap(([verb, names]) => {
+      const more = names.length > SYMBOLS_PER_FILE ? ` and ${names.length - SYMBOLS_PER_FILE} more` : ''
+      return names.length > 0 ? [`${verb} ${names.slice(0, SYMBOLS_PER_FILE).join(', ')}${more}`] : []
+    })
+    return `- ${clip(baseName(file.path), PATH_LENGTH)} [${turns}]: ${parts.join('; ') || 'added'}`
+  }
+  if (added.length + touched.length + removed.length === 0) return []
+  const line = pieceOf(lineWith(added), worth, { standsAlone: true })
+  const declared = [...declarations].filter(([symbol]) => !IS_TEST.test(symbol) && !IS_TEST.test(baseName(file.path)))
+  const details = declared
+    .slice(0, 2 * SYMBOLS_PER_FILE)
+    .map(([, text]) => pieceOf(`  + ${lift(text)}`, worth * FORM.declaration, { needs: [line], standsAlone: true }))
+  const render = (chosen: Piece[]): string => {
+    const told = declared.filter((_, i) => chosen.includes(details[i] as Piece)).map(([symbol]) => symbol)
+    return [
+      lineWith(added.filter((symbol) => !told.includes(symbol))),
+      ...chosen.slice(1).map(({ text }) => text),
+    ].join('\n')
+  }
+  return [{ pieces: [line, ...details], openingCost: 0, render }]
 }
 
-export function filesSection(scene: Scene, symbols: Map<FileChange, Symbols>, vocabulary: Vocabulary): Section {
+export function filesSection(scene: Scene, vocabulary: Vocabulary): Section {
   const { files, read, calls } = scene.state
   const lately = (order: number): number => 1 / (1 + (calls.length - order) / NAMES.halfLifeCalls)
   const having = (status: FileChange['status'], label: string): Row =>
@@ -105,12 +103,12 @@ export function filesSection(scene: Scene, symbols: Map<FileChange, Symbols>, vo
     },
     having('deleted', 'Deleted'),
     having('restored', 'Changed and put back'),
-    ...[...symbols].flatMap(([file, own]) =>
-      changeRow(file, own, WORTH.oldChange + WORTH.change * lately(file.last.order)),
+    ...[...scene.symbols].flatMap(([file, own]) =>
+      changeRow(file, own, WORTH.oldChange + WORTH.change * lately(file.last.order), scene.lift),
     ),
     fileRow(
       'Read',
-      read.map(({ path, order }) => [path, WORTH.readFile * lately(order)]),
+      read.map(({ path, order }) => [path, WORTH.readFile * lately(order) * (isProjectsOwn(path) ? 1 : FORM.aside)]),
       false,
     ),
     {
@@ -126,7 +124,8 @@ export function filesSection(scene: Scene, symbols: Map<FileChange, Symbols>, vo
 }
 
 /** A line for each of the project's files, with symbols that it still defines. */
-export function definitionsSection(scene: Scene, symbols: Map<FileChange, Symbols>, vocabulary: Vocabulary): Section {
+export function definitionsSection(scene: Scene, vocabulary: Vocabulary): Section {
+  const { symbols } = scene
   const removed = new Set([...symbols.values()].flatMap((own) => own.removed))
   const changes = new Map(scene.state.files.flatMap((file) => [[file.path, file] as const, [file.from, file] as const]))
   const files = new Map<string, string[]>()
@@ -150,66 +149,5 @@ export function definitionsSection(scene: Scene, symbols: Map<FileChange, Symbol
       render: (chosen) => chosen.map(({ text }) => text).join(' '),
     }
   })
-  const used = vocabulary.best.filter(
-    (name) => vocabulary.used.has(name) && !vocabulary.homes.has(name) && !removed.has(name),
-  )
-  const isThere = (name: string): boolean => {
-    const path = relativePath(vocabulary.used.get(name) ?? '', scene.cwd)
-    const change = changes.get(path)
-    return isProjectsOwn(path) && (!change || change.status === 'changed' || change.status === 'created')
-  }
-  const label = 'Also in the code:'
-  rows.push({
-    pieces: used.filter(isThere).map((name) => pieceOf(name, 0, { cost: tokenCost(name), naming: NAMING.bare })),
-    openingCost: tokenCost(`\n${label}`),
-    pool: 'names',
-    render: (chosen) => [label, ...chosen.map(({ text }) => text)].join(' '),
-  })
   return { heading: 'Defined in', rows }
-}
-
-const IS_BOOKKEEPING = /^(?:git|gh|glab|bd|curl|wget)$/
-
-/** The commands of a line that are worth typing again, and whether each worked. */
-function verdictsIn(call: Call, cwd: string | null): [line: string, worked: boolean][] {
-  const runs = runsOf(call)
-  if (runs.length > 0) {
-    return runs.flatMap(({ steps, verdict }) =>
-      verdict === 'unknown'
-        ? []
-        : steps.map((step): [string, boolean] => [stepsLine([step], cwd), verdict === 'passed']),
-    )
-  }
-  const steps = workingSteps(call)
-  if (
-    call.action !== 'command' ||
-    steps.length !== 1 ||
-    IS_BOOKKEEPING.test(steps[0]?.program ?? '') ||
-    looksAround(call)
-  )
-    return []
-  return [
-    [stepsLine(steps, cwd), call.outcome === 'ok' && steps.every(({ decidesExit }) => decidesExit) && !hasFailed(call)],
-  ]
-}
-
-/** Commands that build, test or run something and whose latest run succeeded, the most used first. */
-export function commandsSection({ state, cwd, lift }: Scene): Section {
-  const runs = new Map<string, number>()
-  for (const { call } of state.calls.filter(({ call }) => call.action === 'command').slice(-LAST_COMMANDS)) {
-    for (const [line, worked] of verdictsIn(call, cwd)) {
-      const count = runs.get(line) ?? 0
-      runs.delete(line)
-      if (worked && !line.endsWith(ELLIPSIS)) runs.set(line, count + 1)
-    }
-  }
-  const ranked = [...runs].reverse().sort(([, a], [, b]) => b - a)
-  const rows = ranked.map(([line, count], rank) =>
-    lineRow(
-      pieceOf(`- ${inlineCode(lift(line))}`, WORTH.workingCommand * Math.min(count, 2) * COMMAND_FALLOFF ** rank, {
-        standsAlone: true,
-      }),
-    ),
-  )
-  return { heading: 'Commands that worked', rows }
 }

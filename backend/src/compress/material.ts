@@ -9,10 +9,11 @@ import {
 } from '../conversation/conversation'
 import { stateOf } from '../conversation/state'
 import { cleanTurns } from './clean'
+import { commandsSection } from './commands'
 import { headingText, sizeText, titleOf } from './frame'
 import { turnsText } from './full-text'
 import { goalSection } from './goal'
-import { commandsSection, definitionsSection, filesSection, symbolsByFile } from './inventory'
+import { definitionsSection, filesSection } from './inventory'
 import { distinctKeepits, liftKeepits, repeatsKeepit, withoutEchoes, type Kept } from './keep'
 import { vocabularyOf } from './names'
 import type { Section } from './outline'
@@ -146,12 +147,11 @@ export class Material {
     const { cwd } = conversation
     const scene = sceneOf({ turns, cwd, whole, lift, state: stateOf(turns, conversation) })
     const vocabulary = vocabularyOf(entriesOf(turns), `${cwd} ${this.heading()}`)
-    const symbols = symbolsByFile(scene)
     const standing = standingSection(scene)
     return {
       scene,
-      before: [goalSection(scene), standing, filesSection(scene, symbols, vocabulary), commandsSection(scene)],
-      after: [definitionsSection(scene, symbols, vocabulary)],
+      before: [goalSection(scene), standing, filesSection(scene, vocabulary), commandsSection(scene)],
+      after: [definitionsSection(scene, vocabulary)],
       nameValues: vocabulary.values,
     }
   }

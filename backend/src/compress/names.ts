@@ -1,6 +1,5 @@
 // Names that nobody could guess: files, symbols, branches, hashes. The next session needs the ones still in play.
 import type { Action, Call, Entry } from '../conversation/conversation'
-import { isDocument } from '../conversation/paths'
 import { noteDefinitions, notePaths, type Places } from './places'
 import { NAMES } from './value'
 
@@ -13,6 +12,7 @@ const GUESSABLE =
 /** In an API's answer, the values say something and the keys do not. */
 const JSON_KEY = /"\w{1,80}":/g
 const FIELD_NAME = /^[ -]{0,32}\w[\w-]{0,80}:(?= |$)/gm
+const LISTS_FILES = /^(?:grep|rg|find|fd|ls|git (?:status|ls-files|grep|diff.* --(?:stat|name)))/
 const MAX_NAME_LENGTH = 80
 const TARGETS: Partial<Record<Action, keyof typeof NAMES.source>> = {
   read: 'path',
@@ -41,7 +41,7 @@ const endsOf = (text: string): string =>
     ? text
     : `${text.slice(0, NAMES.outputEnd).replace(/\S{0,80}$/, '')} ${text.slice(-NAMES.outputEnd).replace(/^\S*/, '')}`
 
-function mentionsIn(entry: Entry, isRecent: boolean): [text: string, weight: number, isCode?: boolean][] {
+function mentionsIn(entry: Entry, isRecent: boolean): [text: string, weight: number][] {
   const { source } = NAMES
   if (entry.kind === 'thinking' && !isRecent) return []
   if (entry.kind !== 'call') return [[entry.text, source[entry.kind]]]
@@ -53,14 +53,14 @@ function mentionsIn(entry: Entry, isRecent: boolean): [text: string, weight: num
   const input = endsOf(`${body}\n${entry.input}`).replace(FIELD_NAME, '')
   return [
     target,
-    [input, entry.action === 'search' ? source.query : source.input, entry.action === 'change'],
-    [
-      entry.action === 'read' ? endsOf(entry.output) : endsOf(entry.output).replace(JSON_KEY, ''),
-      source.output,
-      entry.action === 'read',
-    ],
+    [input, entry.action === 'search' ? source.query : source.input],
+    [entry.action === 'read' ? endsOf(entry.output) : endsOf(entry.output).replace(JSON_KEY, ''), source.output],
   ]
 }
+
+/** A path that such a call prints exists. One in a reply or in a file's text may be an example. */
+const listsFiles = ({ action, target, outcome }: Call): boolean =>
+  outcome === 'ok' && (action === 'search' ? !target.includes('://') : action === 'command' && LISTS_FILES.test(target))
 
 function shapeFactor(name: string): number {
   if (GUESSABLE.test(name)) return 0
@@ -71,8 +71,6 @@ function shapeFactor(name: string): number {
 
 export interface Vocabulary extends Places {
   values: Map<string, number>
-  /** For a name that stands in a file's code, and that no edit has taken out since: that file. */
-  used: Map<string, string>
   /** The names that are worth listing, the best first. */
   best: string[]
 }
@@ -87,25 +85,14 @@ export function vocabularyOf(entries: Entry[], given: string): Vocabulary {
     const share = (weight / (1 + callsSince / NAMES.halfLifeCalls)) * Math.sqrt(Math.min(1, NAMES.crowd / names.length))
     for (const name of names) mentions.set(name, (mentions.get(name) ?? 0) + share)
   }
-  const [used, gone] = [new Map<string, string>(), new Set<string>()]
-  function noteUses({ target, edits, outcome }: Call, names: string[]): void {
-    if (outcome !== 'ok' || isDocument(target)) return
-    for (const name of names) {
-      if (used.has(name) || gone.has(name)) continue
-      if (!edits || edits.some(({ after }) => after.includes(name))) used.set(name, target)
-      else gone.add(name)
-    }
-  }
   for (const entry of entries.toReversed()) {
     const isRecent = callsSince < NAMES.lastOutputs
-    for (const [text, weight, isCode] of mentionsIn(entry, isRecent)) {
+    for (const [text, weight] of mentionsIn(entry, isRecent)) {
       if (weight === 0 || text === '') continue
-      const names = namesIn(text)
-      count(names, weight)
-      if (entry.kind === 'call' && isCode) noteUses(entry, names)
-      if (entry.kind !== 'call' || entry.action !== 'read') notePaths(places, text)
+      count(namesIn(text), weight)
     }
     if (entry.kind !== 'call') continue
+    if (isRecent && listsFiles(entry)) notePaths(places, endsOf(entry.output).replace(/^(\S+?):\d*:?.*/gm, '$1'))
     if (isRecent) count(namesIn(noteDefinitions(places, entry).join(' ')), NAMES.source.definition)
     if (++callsSince > NAMES.lastCalls) break
   }
@@ -118,5 +105,5 @@ export function vocabularyOf(entries: Entry[], given: string): Vocabulary {
   }
   const valueOf = (name: string): number => values.get(name) ?? 0
   const best = [...values.keys()].filter((name) => valueOf(name) >= NAMES.least).sort((a, b) => valueOf(b) - valueOf(a))
-  return { values, used, best: best.slice(0, NAMES.listed), ...places }
+  return { values, best: best.slice(0, NAMES.listed), ...places }
 }

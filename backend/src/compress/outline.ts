@@ -74,6 +74,28 @@ export const lineRow = (piece: Piece, turn?: number): Row => ({
   turn,
 })
 
+/** A line in its shortest form and in fuller ones, each with its worth. */
+export function formsOf(...forms: [text: string, worth: number][]): Piece[] {
+  const pieces: Piece[] = []
+  for (const [text, worth] of forms) {
+    const shorter = pieces.at(-1)
+    if (text === shorter?.text) continue
+    const cost = shorter && Math.max(1, tokenCost(text) - tokenCost(shorter.text))
+    pieces.push(pieceOf(text, worth, { cost, needs: pieces.slice(-1), standsAlone: true }))
+  }
+  return pieces
+}
+
+/** Lines under a label, each in the fullest of its forms that is chosen. */
+export const groupRow = (label: string, lines: Piece[][]): Row => ({
+  pieces: lines.flat(),
+  openingCost: tokenCost(label),
+  render: (chosen) =>
+    [label, ...lines.map((forms) => forms.findLast((piece) => chosen.includes(piece))?.text)]
+      .filter(Boolean)
+      .join('\n'),
+})
+
 export function renderSections(sections: Section[], chosen: ReadonlySet<Piece>): string[] {
   return sections.flatMap(({ heading, rows, join }) => {
     const filled = rows.flatMap((row) => {

@@ -25,10 +25,17 @@ export function notePaths({ paths }: Places, text: string): void {
 }
 
 /** The symbols that a text defines, each with its line and, in a search's results, its file. */
-export function* definitionsIn(text: string): Generator<{ symbol: string; line: string; path?: string }> {
+export function* definitionsIn(
+  text: string,
+): Generator<{ symbol: string; line: string; index: number; path?: string }> {
   for (const match of text.matchAll(DEFINITION)) {
     const end = text.indexOf('\n', match.index)
-    yield { symbol: match[2] ?? '', line: text.slice(match.index, end === -1 ? undefined : end), path: match[1] }
+    yield {
+      symbol: match[2] ?? '',
+      line: text.slice(match.index, end === -1 ? undefined : end),
+      index: match.index,
+      path: match[1],
+    }
   }
 }
 

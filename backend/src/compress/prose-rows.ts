@@ -10,11 +10,11 @@ import {
   refersBack,
   reportsChecks,
   takesBack,
-} from './cues'
+} from '../conversation/cues'
 import { ELLIPSIS } from './cutting'
 import { INDENT, labelled } from './full-text'
 import { pieceOf, tie, type Piece, type Row } from './outline'
-import { countWords } from './sentences'
+import { countWords } from '../conversation/sentences'
 import { FORM, formFactor, NAMING } from './value'
 
 export interface Voice {
@@ -27,6 +27,8 @@ export interface Voice {
   gist?: number
   /** The user's words are told as they were typed, and every gap in them is marked. */
   isUser?: boolean
+  /** A plan or a ticket, of which the headings alone are of use. */
+  isDocument?: boolean
   /** It was said on the way, so what it announces has since been done or dropped. */
   isPassing?: boolean
   /** Nothing has been done since, so what it announces is still to come. */
@@ -73,7 +75,9 @@ function withoutChatter(blocks: Block[], { isPassing, isCurrent }: Voice): Block
     const leads = introduces(block) && i < blocks.length - 1
     const isChatter =
       block.kind === 'prose' &&
-      (isFiller(text) || (!leads && (isPassing ? isAnnouncement(text) : !isCurrent && /^let me /i.test(text))))
+      (isFiller(text) ||
+        /^let me .*summar/i.test(text) ||
+        (!leads && (isPassing ? isAnnouncement(text) : !isCurrent && /^let me /i.test(text))))
     if (isChatter && !takesBack(text)) return void (hasLostStart ||= !block.continues)
     kept.push(hasLostStart ? { ...block, continues: undefined } : block)
     hasLostStart = false
@@ -93,7 +97,7 @@ function piecesOf(block: Block, worth: number, isHead: boolean): Piece[] {
         cost,
         needs: pieces.slice(-1),
         isHead,
-        naming: worth > 0 ? NAMING.passage : null,
+        naming: worth > FORM.leastNamedWorth ? NAMING.passage : null,
         standsAlone: i > 0 && !hasCode,
       }),
     )
@@ -101,26 +105,40 @@ function piecesOf(block: Block, worth: number, isHead: boolean): Piece[] {
   return pieces
 }
 
-/** A block needs its heading, its introduction and its paragraph's start. A heading needs its numbered fellows. */
-function link(placed: Placed[], isUser: boolean): void {
-  const series = placed.filter(({ block }) => block.kind === 'heading' && IN_SERIES.test(wholeOf(block)))
-  series.forEach(({ pieces }, i) => tie(pieces[0], series[i - 1]?.pieces[0]))
-  const firsts = series.map((one) => placed[placed.indexOf(one) + 1]?.pieces[0])
-  if (firsts.every((piece) => piece && !piece.isHead && piece.cost <= EVEN_TOKENS))
-    firsts.forEach((piece, i) => tie(piece, firsts[i - 1]))
-  let heading: Piece | undefined
+/** Numbered headings come together, and so do their first statements. A document's may stand as its outline. */
+function linkSeries(placed: Placed[], isDocument = false): void {
+  const indexes = [...placed.keys()].filter(
+    (i) => placed[i]?.block.kind === 'heading' && IN_SERIES.test(placed[i].pieces[0]?.text ?? ''),
+  )
+  const firsts = indexes.flatMap((i) => {
+    const first = placed.slice(i + 1, i + 3).find(({ block, pieces }) => block.kind === 'heading' || !pieces[0]?.isHead)
+    return first && first.block.kind !== 'heading' && first.block.kind !== 'code' ? first.pieces.slice(0, 1) : []
+  })
+  const before = placed[(indexes[0] ?? 0) - 1]
+  const heads = [...(before && introduces(before.block) ? [before] : []), ...indexes.map((i) => placed[i])].map(
+    (one) => one?.pieces[0],
+  )
+  const isEven = !isDocument || firsts.every(({ cost }) => cost <= EVEN_TOKENS)
+  for (const group of [heads, isEven ? firsts : []]) group.forEach((piece, i) => tie(piece, group[i - 1]))
+}
+
+/** A block needs its heading and what first stands under that, its introduction, and its paragraph's start. */
+function link(placed: Placed[], { isUser, isDocument }: Voice): void {
+  linkSeries(placed, isDocument)
+  let above: Piece | undefined
   let start = 0
   placed.forEach(({ block, pieces: [piece] }, i) => {
     const before = placed[i - 1]
     if (!piece) return
-    if (block.kind === 'heading') heading = piece
-    else if (heading) piece.needs.push(heading)
+    if (block.kind !== 'heading' && above) piece.needs.push(above)
+    if (block.kind === 'heading' || (above?.isHead && block.kind !== 'code')) above = piece
     if (!before) return
     const leansBack = !isUser && block.kind === 'prose' && refersBack(wholeOf(block))
     const follows = block.continues ? (i - start) % LONGEST_CHAIN !== 0 : leansBack || introduces(before.block)
-    if (series[0]?.block === block && introduces(before.block)) tie(piece, before.pieces[0])
     if (follows) piece.needs.push(...before.pieces.slice(0, 1))
     if (block.continues) return
+    if (!isUser && introduces(before.block) && piece.cost <= OPENING_TOKENS && block.kind !== 'heading')
+      before.pieces[0]?.needs.push(piece)
     if (block.kind === 'prose' && before.block.kind !== 'heading' && takesBack(wholeOf(block))) {
       for (const claim of placed.slice(start, i)) tie(claim.pieces[0], piece)
     }
@@ -159,7 +177,7 @@ function tellingness({ block, pieces: [piece] }: Placed, index: number, isCause:
   const form = isCause
     ? FORM.rootCause
     : reportsChecks(text)
-      ? FORM.stumble
+      ? FORM.aside
       : presents(text)
         ? FORM.remark
         : isDiagnosis(text)
@@ -232,7 +250,7 @@ export function messageRow(text: string, voice: Voice): MessageRow {
       pieces: piecesOf(block, thinned * formFactor(block) * (weigh?.(block, i, blocks.length) ?? 1), isHead),
     }
   })
-  link(placed, isUser)
+  link(placed, voice)
   const pieces = placed.flatMap((one) => one.pieces)
   const opening = voice.gist ? gistOf(placed, voice.gist) : voice.opening && open(placed, voice.opening)
   if (opening) for (const piece of pieces) if (piece !== opening) piece.needs.push(opening)

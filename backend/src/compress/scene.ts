@@ -1,12 +1,15 @@
 // What every section of a hand-over is written from.
 import type { Call, Entry, Turn } from '../conversation/conversation'
 import type { FileChange } from '../conversation/file-changes'
+import { sourcesOf, type Source } from '../conversation/sources'
 import type { State } from '../conversation/state'
+import { symbolsByFile, type Symbols } from './edits'
 
 export interface Scene {
   turns: Turn[]
   cwd: string | null
   state: State
+  sources: Source[]
   /** Opening messages that stay whole, where they are. */
   whole: Set<Entry>
   /** The entries that a section before the story tells, with that section's heading. */
@@ -14,6 +17,7 @@ export interface Scene {
   /** Each call's place among all calls, and the file that each edit went to. */
   orders: Map<Call, number>
   edited: Map<Call, FileChange>
+  symbols: Map<FileChange, Symbols>
   /** Takes the keepits out of text from a call, as they have been taken out of the messages. */
   lift: (text: string) => string
 }
@@ -22,7 +26,9 @@ export function sceneOf(known: Pick<Scene, 'turns' | 'cwd' | 'state' | 'whole' |
   const { calls, files } = known.state
   return {
     ...known,
+    sources: sourcesOf(known.turns, known.state, known.cwd),
     toldIn: new Map(),
+    symbols: symbolsByFile(files),
     orders: new Map(calls.map(({ call, order }) => [call, order])),
     edited: new Map(files.flatMap((file) => file.edits.map(({ call }) => [call, file] as const))),
   }

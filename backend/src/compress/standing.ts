@@ -6,14 +6,17 @@ import { lineRow, pieceOf, type Row, type Section } from './outline'
 import { messageRow } from './prose-rows'
 import { requestRow, userLabel } from './requests'
 import type { Scene } from './scene'
-import { countWords } from './sentences'
+import { countWords } from '../conversation/sentences'
+import { openWorkRow } from './open-work'
 import { stateRows } from './state-rows'
-import { stepRow, stepsIn } from './steps'
+import { isLook, stepRow, stepsIn, type Step } from './steps'
 import { LAST_STEPS, OPENING_WORDS, WORTH } from './value'
 
 export const STANDING_HEADING = 'Where it stands'
 /** A request of fewer words leans on the answer before it. */
 const TERSE_WORDS = 12
+const OWN_PLAN =
+  /\b(?:need(?:ed)?|I'll|I will|plan|steps|let me (?:fix|do|implement))\b[^\n]{0,120}:\s*(1\. .+(?:\n+(?:\d+\.| +\S).+)+)/i
 
 function requestRows({ entries, number: turn }: Turn, isAnswered: boolean, scene: Scene): Row[] {
   const said = entries.filter((entry) => entry.kind === 'user' && entry.via !== 'command' && !scene.whole.has(entry))
@@ -22,9 +25,8 @@ function requestRows({ entries, number: turn }: Turn, isAnswered: boolean, scene
     const hasBegun = entries.some(({ kind }) => kind === 'call' || kind === 'reply')
     const progress = isAnswered ? '' : hasBegun ? ', not finished' : ', not yet answered'
     const label =
-      i === 0 && entry.via === 'prompt' ? `Last request [${turn}]${progress}` : `Then [${turn}] ${userLabel(entry)}`
-    // A plan that opens the session is its goal.
-    if (entry.hasPreamble && turn === scene.turns[0]?.number)
+      i === 0 && entry.via === 'prompt' ? `Last request [${turn}]${progress}` : `[${turn}] ${userLabel(entry)}`
+    if (scene.sources.some((source) => source.entry === entry))
       return [lineRow(pieceOf(`${label}: the plan under Goal.`, WORTH.lastRequest))]
     scene.toldIn.set(entry, STANDING_HEADING)
     const opening = { words: OPENING_WORDS.lastRequest, worth: WORTH.lastRequest }
@@ -45,9 +47,46 @@ const isStep = (entry: Entry): boolean =>
     ? !/^(?:tasks|plan|question)$/.test(entry.action)
     : entry.kind !== 'user' && entry.kind !== 'summary' && entry.kind !== 'handover'
 
+/** An edit or a read that failed, and was then made again. */
+const isSlip = (entry: Entry, later: Entry[]): boolean =>
+  entry.kind === 'call' &&
+  entry.outcome === 'failed' &&
+  entry.action !== 'command' &&
+  later.some((other) => other.kind === 'call' && other.target === entry.target)
+
+/** The steps that the agent last set itself, unless a commit has ended that work. */
+function planRows({ entries, number: turn }: Turn, scene: Scene): Row[] {
+  const lastCommit = scene.state.calls[scene.state.commits.at(-1)?.order ?? -1]?.call
+  const since = entries.slice(entries.findIndex((entry) => entry === lastCommit) + 1)
+  for (const entry of since.toReversed()) {
+    const list =
+      (entry.kind === 'reply' || entry.kind === 'thinking') && !scene.whole.has(entry) && OWN_PLAN.exec(entry.text)?.[1]
+    if (!list) continue
+    if (entry.kind === 'reply') scene.toldIn.set(entry, STANDING_HEADING)
+    const opening = { words: 1, worth: WORTH.ownPlan }
+    const text = entry.kind === 'reply' ? entry.text : list
+    return [
+      {
+        ...messageRow(text, { label: `The agent's plan [${turn}]`, worth: WORTH.ownPlan, opening, isPassing: true }),
+        turn,
+      },
+    ]
+  }
+  return []
+}
+
 /** The end of work that was cut off. The latest step is worth the most. */
 function lastStepRows({ entries, number: turn }: Turn, scene: Scene): Row[] {
-  const steps = stepsIn(entries.filter((entry) => isStep(entry) && !scene.whole.has(entry))).slice(-LAST_STEPS.count)
+  const told = entries.filter(
+    (entry, i) =>
+      isStep(entry) && !scene.whole.has(entry) && !scene.toldIn.has(entry) && !isSlip(entry, entries.slice(i + 1)),
+  )
+  const all = stepsIn(told)
+  // Thinking tries ideas out, so of all that only the latest is a step. So is only the latest look at the code.
+  const lastOf = (kind: (entry: Entry) => boolean): Step[] =>
+    all.filter(({ entries: [entry] }) => kind(entry)).slice(0, -LAST_STEPS.thoughts)
+  const passedOver = new Set([...lastOf(({ kind }) => kind === 'thinking'), ...lastOf(isLook)])
+  const steps = all.filter((step) => !passedOver.has(step)).slice(-LAST_STEPS.count)
   const lastSaid = steps.findLastIndex(({ entries: [{ kind }] }) => kind === 'reply' || kind === 'thinking')
   const hasActed = steps
     .slice(lastSaid + 1)
@@ -78,10 +117,20 @@ export function standingSection(scene: Scene): Section {
   const request = requestRows(last, isAnswered, scene)
   if (isAnswered) {
     const answer = answerRows(last, `Last answer [${last.number}]`, 1, scene)
-    return { heading: STANDING_HEADING, rows: [...request, ...answer, ...stateRows(scene)] }
+    return { heading: STANDING_HEADING, rows: [...request, ...answer, openWorkRow(scene, true), ...stateRows(scene)] }
   }
   const previous = turns.at(-2)
   const isTerse = countWords(last.entries.find((entry) => entry.kind === 'user')?.text ?? '') < TERSE_WORDS
   const before = isTerse ? answerRows(previous, `The answer before it [${previous?.number}]`, 0.6, scene) : []
-  return { heading: STANDING_HEADING, rows: [...request, ...before, ...lastStepRows(last, scene), ...stateRows(scene)] }
+  return {
+    heading: STANDING_HEADING,
+    rows: [
+      ...request,
+      ...before,
+      ...planRows(last, scene),
+      ...lastStepRows(last, scene),
+      openWorkRow(scene, false),
+      ...stateRows(scene),
+    ],
+  }
 }

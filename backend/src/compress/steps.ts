@@ -4,13 +4,13 @@ import { readingOf } from '../conversation/failures'
 import { baseName } from '../conversation/paths'
 import type { Block } from './blocks'
 import { callRow, editRow, lookRow, type CallOptions } from './call-rows'
-import { givesReason, isAnnouncement, isDiagnosis, isHedged, purposeOf } from './cues'
+import { explains, isAnnouncement, isDiagnosis, isHedged, purposeOf, reportsChecks } from '../conversation/cues'
 import { lastLines } from './cutting'
 import { entryText, outcomeNote, speakerOf } from './full-text'
 import { lineRow, pieceOf } from './outline'
 import { messageRow, type MessageRow } from './prose-rows'
 import type { Scene } from './scene'
-import { sentencesOf } from './sentences'
+import { sentencesOf } from '../conversation/sentences'
 import { summaryParts } from './summaries'
 import { FORM, WORTH } from './value'
 
@@ -29,9 +29,11 @@ export interface StepOptions extends CallOptions {
 }
 
 const PURPOSE_LENGTH = 200
+/** "Fix it" or "check the tests" says nothing of an edit. */
+const SAYS_NO_CHANGE = /^(?:check|read|look|see|find|search|verify|run)\b|^\w+ (?:it|them|this|that)\b/i
 
 const isEdit = (entry: Entry): boolean => entry.kind === 'call' && entry.action === 'change' && entry.outcome === 'ok'
-const isLook = (entry: Entry): boolean =>
+export const isLook = (entry: Entry): boolean =>
   entry.kind === 'call' && (entry.action === 'read' || entry.action === 'search')
 
 const belongTogether = (one: Entry, next: Entry): boolean =>
@@ -41,10 +43,12 @@ const belongTogether = (one: Entry, next: Entry): boolean =>
 const isStumble = (call?: Call): boolean => call?.outcome === 'failed' && readingOf(call).tests.failing.length === 0
 
 function announcedIn(text: string): string {
-  const last = sentencesOf(lastLines(text, 1)[0]?.trim() ?? '').at(-1) ?? ''
-  const purpose = isAnnouncement(last) && last.length <= PURPOSE_LENGTH ? purposeOf(last).replaceAll('**', '') : ''
-  // "Fix it" or "check the tests" says nothing of an edit.
-  return purpose.length < 20 || /^(?:check|read|look|see|find|search|verify|run)\b/i.test(purpose) ? '' : purpose
+  const announced = sentencesOf(lastLines(text, 1)[0]?.trim() ?? '')
+    .filter(isAnnouncement)
+    .map(purposeOf)
+  const saysWhat = (purpose: string): boolean =>
+    purpose.length >= 20 && purpose.length <= PURPOSE_LENGTH && !SAYS_NO_CHANGE.test(purpose)
+  return announced.find(saysWhat)?.replaceAll('**', '') ?? ''
 }
 
 export function stepsIn(entries: Entry[]): Step[] {
@@ -66,20 +70,18 @@ export function stepsIn(entries: Entry[]): Step[] {
 function findings({ forms: [text = ''], kind }: Block): number {
   if (kind === 'prose' && isHedged(text)) return FORM.remark / 2
   if (kind !== 'prose' || isDiagnosis(text)) return 1
-  return text.length < 45 ? FORM.progress : givesReason(text) ? 1 : FORM.remark
+  return text.length < 60 || reportsChecks(text) ? FORM.progress : explains(text) ? 1 : FORM.aside
 }
 
 /** Thinking tries ideas out, so only a diagnosis is told of it, and how the latest ended. */
 const conclusions =
   (isUrgent: boolean) =>
   (block: Block, index: number, count: number): number =>
-    block.kind === 'prose' && isDiagnosis(block.forms[0] ?? '')
+    block.kind === 'prose' && isDiagnosis(block.forms[0] ?? '') && !isHedged(block.forms[0] ?? '')
       ? 1
-      : !isUrgent
-        ? 0
-        : index >= count - 3
-          ? 1
-          : FORM.remark / 2
+      : isUrgent && index >= count - 3
+        ? 1
+        : 0
 
 function reportRow(entry: Entry & { kind: 'report' }, turn: number, scene: Scene, worth: number): MessageRow {
   const own = scene.state.calls.find(({ call, turn: at }) => at === turn && call.target === entry.subject)
@@ -141,7 +143,7 @@ export function stepRow(
   const own = isThought ? WORTH.thinking : entry.kind === 'reply' ? WORTH.passingReply : WORTH.notice
   return messageRow(entry.text, {
     label: speakerOf(entry),
-    worth: Math.max(own * favour * (isStumble(follows) ? FORM.stumble : 1), isThought ? urgency / 2 : urgency),
+    worth: Math.max(own * favour * (isStumble(follows) ? FORM.aside : 1), isThought ? urgency / 2 : urgency),
     isPassing: !isCurrent,
     isCurrent,
     weigh: isThought ? conclusions(urgency > 0) : urgency > 0 ? undefined : findings,

@@ -62,7 +62,7 @@ function promiseOf(entry: Entry, closing?: Entry): number {
   if (entry.kind !== 'call') return WORTH[entry.kind]
   if (entry.action === 'change') return WORTH.describedEdit
   if (entry.action === 'plan' || entry.outcome === 'refused') return WORTH.passingReply
-  if (entry.action !== 'command') return entry.action === 'other' || entry.action === 'search' ? WORTH.otherCall : 0
+  if (entry.action !== 'command') return entry.action === 'other' ? WORTH.otherCall : 0
   return entry.target.includes('commit') ? WORTH.commit : entry.outcome === 'failed' ? WORTH.failedTest : WORTH.command
 }
 
@@ -118,7 +118,8 @@ export function storySection(
   const reached = withinReach(promises, reachTokens)
   // Tool output is worth the least, so it is offered only where all else might not fill the budget twice.
   const isComplete = !reached && !withinReach(promises, (2 * reachTokens) / REACH.budgets)
-  const isReached = (entry: Entry): boolean => isComplete || (reached?.has(entry) ?? true)
+  const isReached = (entry: Entry): boolean =>
+    isComplete || (promises.get(entry) !== 0 && (reached?.has(entry) ?? true))
   const positionOf = (entry: Entry): number => positions.get(entry) ?? 1
 
   const rows: Row[] = []

@@ -1,8 +1,8 @@
 // The model of value, all in one place. docs/compression.md explains it.
 import { tokenCost } from '@carryover/shared'
 import type { Block } from './blocks'
-import { admitsError, givesReason, isDiagnosis } from './cues'
-import { countWords } from './sentences'
+import { admitsError, givesReason, isDiagnosis } from '../conversation/cues'
+import { countWords } from '../conversation/sentences'
 
 /** Value for a token's cost, before what is already said and the names in it are counted. */
 export const WORTH = {
@@ -19,29 +19,31 @@ export const WORTH = {
   failingCheck: 60,
   passingCheck: 20,
   openTasks: 30,
-  doneTasks: 6,
+  /** The fuller form of a line of the state. */
+  detail: 6,
+  ownPlan: 8,
   pullRequest: 15,
 
   goal: 30,
   summedUpGoal: 6,
   restOfGoal: 3.5,
   /** The details of a plan or ticket have `oldPlan`, and `plan` more while it is the work in hand. */
-  plan: 3,
+  plan: 7,
   oldPlan: 0.7,
   rule: 12,
 
   changedFile: 12,
   /** The symbols that a file's edits added and removed have `oldChange`, and `change` more while they are recent. */
   change: 4,
-  oldChange: 0.9,
+  oldChange: 1.5,
   readFile: 2,
-  workingCommand: 4,
+  workingCheck: 4,
 
   /** The opening of a request, with that of its outcome. */
-  exchange: 6,
-  userRest: 2.8,
-  closingReply: 1.5,
-  passingReply: 1.1,
+  exchange: 5,
+  userRest: 3.2,
+  closingReply: 1.9,
+  passingReply: 0.9,
   /** What a model engine wrote in the story's place. */
   rewritten: 8,
   report: 0.3,
@@ -49,7 +51,7 @@ export const WORTH = {
   onlySummary: 2.5,
   summary: 1,
   olderSummary: 0.1,
-  thinking: 0.25,
+  thinking: 0.15,
   handover: 3,
   notice: 0.05,
 
@@ -57,17 +59,16 @@ export const WORTH = {
   commitBody: 0.6,
   failedTest: 0.7,
   refusedCall: 0.6,
-  describedEdit: 0.5,
+  describedEdit: 0.3,
   edit: 0.1,
   /** Any recent diff has `diff`, and the latest `lastDiff` more. */
-  diff: 0.2,
+  diff: 0.7,
   lastDiff: 5,
   command: 0.3,
   check: 0.06,
-  otherCall: 0.1,
-  look: 0.01,
+  otherCall: 0.3,
   /** Under a budget nothing of less worth is told. A ratio asks for a size, and is filled with what follows too. */
-  least: 0.05,
+  least: 0.15,
   wholeOutput: 0.004,
   fileDump: 0.001,
 }
@@ -79,13 +80,14 @@ export const FORM = {
   list: 1.1,
   table: 0.8,
   code: 0.3,
+  declaration: 0.7,
   /** A list's items in full, once they are there in short. */
   fuller: 0.8,
   /** Of what is said on the way: a short report of progress, and a longer remark that gives no reason. */
   progress: 0.04,
   remark: 0.5,
-  /** What is said of a slip that was mended at once. */
-  stumble: 0.3,
+  /** What is beside the point: a slip that was mended at once, a file outside of the project, a change of a line. */
+  aside: 0.3,
   /** The end of a prompt. */
   lastWords: 2,
   /** An exchange that opens with a word or two, one that finds a root cause, and the outcome of any beside its request. */
@@ -97,6 +99,8 @@ export const FORM = {
   gistFalloff: 3,
   rootCause: 6,
   specific: 1.4,
+  /** A block of less worth gains nothing by its names. */
+  leastNamedWorth: 0.25,
   /** An opening of fewer words says nothing yet. */
   leastWords: 7,
   /** Past so many tokens for a word, it is more likely a log than a sentence, and worth no more for being long. */
@@ -108,7 +112,7 @@ export const FORM = {
 }
 
 /** What a turn gains: for being the last, for sharing the last one's subjects, for bearing on the topic asked about. */
-export const FAVOUR = { recent: 0.8, related: 0.4, onTopic: 15, unfinished: 1.6 }
+export const FAVOUR = { recent: 1.2, related: 0.4, onTopic: 15, unfinished: 1.6, widerSource: 0.4, pastSource: 0.12 }
 
 /** From 1 for the last turn towards 0. */
 export const recency = (turnsSince: number): number => Math.exp(-turnsSince / 3)
@@ -117,7 +121,7 @@ export const recency = (turnsSince: number): number => Math.exp(-turnsSince / 3)
 export const OPENING_WORDS = { prompt: 14, goal: 45, lastRequest: 80, lastAnswer: 40 }
 
 /** Of unfinished work: how many steps and late words of the user's are told, and each step's share of the next one's worth. */
-export const LAST_STEPS = { count: 10, words: 3, falloff: 0.72 }
+export const LAST_STEPS = { count: 10, thoughts: 2, words: 3, falloff: 0.72 }
 
 /** The shares of a budget that bare names and subagents' reports may take. */
 export const SHARES = { names: 0.047, reports: 0.095 }
@@ -173,7 +177,7 @@ export interface Naming {
 
 export const NAMING = {
   passage: { worth: 0.3, limit: 2 },
-  call: { worth: 0.5, limit: 6 },
+  command: { worth: 0.5, limit: 6 },
   file: { worth: 2, limit: 20 },
   /** These have a share of their own, which they should fill. */
   bare: { worth: 30, limit: 1000 },
@@ -203,6 +207,7 @@ export const REACH = {
   sameInquiryTurns: 12,
   /** Edits are looked into for so many files, and among so many last calls. A diff's worth falls over `halfLifeEdits`. */
   lastFiles: 40,
-  lastEdits: 60,
+  lastCommands: 120,
+  lastEdits: 120,
   halfLifeEdits: 10,
 }

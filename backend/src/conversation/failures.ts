@@ -14,7 +14,7 @@ export interface Reading {
 
 /** Of a longer output, so many characters at each end are read. */
 const END_LENGTH = 16_000
-const MOST_CAUSES = 3
+const MOST_CAUSES = 6
 /** An output of so few lines is its own cause. */
 const SHORT_OUTPUT = 3
 // eslint-disable-next-line no-control-regex
@@ -27,7 +27,7 @@ const EXCEPTION =
   /^(?:Uncaught |Exception in thread "[^"]*" |Caused by: )?[\w.$]*(?:Error|Exception)(?: \[\w+\])?: \S|^panic: |^fatal error: |^\*\* \([\w.]+\) /
 const PANIC = /^thread '.*panicked at/
 const DIAGNOSTIC =
-  /^(?:\[ERROR\] |e: |vet: )?\S+\.\w{1,6}(?::\d+:\d+:?|:\d+:(?= (?:fatal )?error)|\(\d+,\d+\):|:\[\d+,\d+\]) (?!(?:- )?(?:warning|note|info))\S|^\s+\d+:\d+ +error +\S|^\s+\S+:\d+:\d+ - error: /
+  /^(?:\[ERROR\] |e: |vet: )?\S+\.\w{1,6}(?::\d+:\d+:?|:\d+:(?= (?:fatal )?error)|\(\d+,\d+\):|:\[\d+,\d+\]) (?!(?:- )?(?:warning|note|info))\S|^\S+\.exs?:\d+:(?:\d+:)?[a-z_]+\b|^\s+\d+:\d+ +error +\S|^\s+\S+:\d+:\d+ - error: /
 /** Rust and Ruff put the place on a line of its own, below the message. */
 const PLACE = /^\s*--> (\S+)/
 const ASSERTION =
@@ -66,7 +66,8 @@ const diagnosticsIn = (lines: string[]): string[] =>
   lines.flatMap((line, i) => {
     const place = PLACE.exec(lines[i + 1] ?? '')?.[1]
     if (place) return /^(?:error|[A-Z]+\d+ )/.test(line) ? [`${place}: ${line}`] : []
-    return DIAGNOSTIC.test(line) ? [line] : []
+    // Dialyzer has only a code on the line of the place.
+    return DIAGNOSTIC.test(line) ? [line.includes(' ') ? line : `${line} ${lines[i + 1] ?? ''}`] : []
   })
 
 /** Go prints a test's remarks below its verdict, or above it when it is verbose. */
@@ -114,6 +115,11 @@ function read(output: string): Reading {
   // Tests that pass may print any error that they provoke.
   const hasErrors = diagnostics.length > 0 || exception.length > 0
   const verdict = lines.slice(tests.saysPassed ? -4 : 0).some((line) => VERDICT.test(line))
+  // A hook says first which of its checks stopped the command.
+  const hook = lines
+    .slice(0, 2)
+    .filter((line) => /^(?:\[[A-Z ]+\]|.*\b(?:pre-commit|pre-push|husky)\b.*failed:?)$/i.test(line))
+  if (hook.length > 0) causes[0] = [...hook, causes[0] ?? ''].join(' ')
   return {
     tests,
     causes: [...new Set(causes.map((line) => line.trim()))].slice(0, MOST_CAUSES),

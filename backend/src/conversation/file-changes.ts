@@ -37,6 +37,20 @@ const globPattern = (glob: string): RegExp =>
       .replaceAll('?', '.')}(?:/|$)`,
   )
 
+const MANIFESTS: [command: RegExp, file: string][] = [
+  [/^(?:npm|pnpm|yarn|bun) (?:add|i|install|remove|uninstall) \S/, 'package.json'],
+  [/^(?:uv|poetry|pdm) (?:add|remove) \S/, 'pyproject.toml'],
+  [/^cargo (?:add|remove) \S/, 'Cargo.toml'],
+  [/^go get \S/, 'go.mod'],
+]
+
+/** The file in which a step records a dependency that it adds or removes. */
+export function manifestOf({ program, args }: Step): string | undefined {
+  if (args.some((arg) => /^(?:-g|--global|--no-save|--prefix|--filter|-w|--workspace)\b/.test(arg))) return undefined
+  const line = [program, ...operandsOf(args)].join(' ')
+  return MANIFESTS.find(([command]) => command.test(line))?.[1]
+}
+
 export class FileChanges {
   private readonly changes = new Map<string, FileChange>()
   /** The files that were read, in the order of their last reading. */
@@ -69,7 +83,9 @@ export class FileChanges {
     this.touch(path, isNew ? 'created' : 'changed', at)?.edits.push({ ...at, call })
   }
 
-  noteStep({ program, args, writes, folder }: Step, at: Moment): void {
+  noteStep(step: Step, at: Moment): void {
+    const { program, args, folder } = step
+    const writes = [...step.writes, manifestOf(step) ?? []].flat()
     const operands = operandsOf(args)
     // What a variable stood for is not known.
     const isKnown = (operand: string): boolean => !/[$`{]/.test(folder + operand)

@@ -1,10 +1,13 @@
 // What is true at the end of a session, worked out from its calls and not from what anyone said of them.
 import { hasFailed, runsOf, workingSteps, type Run } from './checks'
 import { finalTasks, type Call, type Conversation, type Entry, type Task, type Turn } from './conversation'
+import { isAboutToAct } from './cues'
 import { readingOf } from './failures'
-import { FileChanges, type FileChange, type Moment } from './file-changes'
+import { FileChanges, manifestOf, type FileChange, type Moment } from './file-changes'
 import { isDocument, isScratch, relativePath } from './paths'
 import { Repository, type Commit, type PullRequest, type Undoing } from './repository'
+import { Tickets, type Ticket } from './tickets'
+import { sentencesOf } from './sentences'
 import { hasRun, stepsOf, tookEffect } from './shell'
 
 export type PlacedCall = Moment & { call: Call }
@@ -23,6 +26,7 @@ export interface State {
   commits: Commit[]
   pullRequests: PullRequest[]
   undoings: Undoing[]
+  tickets: Ticket[]
   tasks: (Task & { turn: number })[]
   /** The latest verdict of each kind, and any failure that no later run has covered. */
   checks: Check[]
@@ -32,9 +36,11 @@ export interface State {
 
 /** Finds the lines that are worth parsing. */
 const MAY_CHANGE =
-  /\b(?:git\b.*\b(?:add|commit|push|rm|mv|status|stash|restore|checkout|reset|revert|tag)|rm|unlink|mv|cp|tee|touch|g?sed +-\w*i|perl|create|delete|merge|close|reopen|(?:un)?install|add|remove|(?:un)?publish|destroy)\b|(?<![2=-])>(?!&| ?\/dev\/)/
+  /\b(?:git\b.*\b(?:add|commit|push|rm|mv|status|stash|restore|checkout|reset|revert|tag)|rm|unlink|mv|cp|tee|touch|g?sed +-\w*i|perl|create|delete|merge|close|reopen|(?:un)?install|add|remove|go get|(?:un)?publish|destroy)\b|(?<![2=-])>(?!&| ?\/dev\/)/
 /** So many of the last runs are read for the verdicts, and so many of the last commands for an unsolved failure. */
 const [LAST_RUNS, LAST_COMMANDS] = [30, 6]
+
+const SHORT_REPLY = 300
 
 function callsOf(turns: Turn[]): PlacedCall[] {
   const calls: PlacedCall[] = []
@@ -47,6 +53,11 @@ function callsOf(turns: Turn[]): PlacedCall[] {
   return calls
 }
 
+/** It ends in a colon, or is short and ends with what the agent is about to do. */
+const goesOn = (reply: string): boolean =>
+  /[:：]$/.test(reply) ||
+  (reply.length < SHORT_REPLY && isAboutToAct(sentencesOf(reply.slice(reply.lastIndexOf('\n') + 1)).at(-1) ?? ''))
+
 /** The reply with which a turn ended. There is none where the agent was cut off, or is still at work. */
 export function closingReply({ entries }: Turn): (Entry & { kind: 'reply' }) | undefined {
   const last = entries.findLast((entry) =>
@@ -54,8 +65,7 @@ export function closingReply({ entries }: Turn): (Entry & { kind: 'reply' }) | u
       ? entry.id !== '' && entry.action !== 'tasks'
       : entry.kind === 'reply' || (entry.kind === 'user' && entry.via !== 'command'),
   )
-  // A reply that ends in a colon was about to do something.
-  return last?.kind === 'reply' && !/[:：]$/.test(last.text) ? (last as Entry & { kind: 'reply' }) : undefined
+  return last?.kind === 'reply' && !goesOn(last.text) ? (last as Entry & { kind: 'reply' }) : undefined
 }
 
 const textOf = ({ steps }: Run): string => steps.map(({ text }) => text).join(' && ')
@@ -134,13 +144,18 @@ export function stateOf(turns: Turn[], { cwd, pullRequests }: Pick<Conversation,
   const calls = callsOf(turns)
   const changes = new FileChanges(cwd)
   const repository = new Repository(changes, cwd)
+  const tickets = new Tickets()
   for (const { call, turn, order } of calls) {
     const at = { turn, order }
+    tickets.note(call, at)
     if (call.action === 'read' && call.outcome === 'ok') changes.noteRead(call, at)
     else if (call.action === 'change' && call.outcome === 'ok') changes.noteEdit(call, at)
     else if (call.action === 'command' && hasRun(call) && MAY_CHANGE.test(call.target)) {
       for (const step of stepsOf(call)) {
-        const writes = step.writes.length > 0 || /^(?:rm|unlink|mv|cp|tee|touch|g?sed|perl)$/.test(step.program)
+        const writes =
+          step.writes.length > 0 ||
+          /^(?:rm|unlink|mv|cp|tee|touch|g?sed|perl)$/.test(step.program) ||
+          manifestOf(step) !== undefined
         if (writes && tookEffect(call, step)) changes.noteStep(step, at)
         repository.noteStep(call, step, at)
       }
@@ -159,6 +174,7 @@ export function stateOf(turns: Turn[], { cwd, pullRequests }: Pick<Conversation,
     commits: repository.commits,
     pullRequests: [...linked.map((url) => ({ url })), ...repository.pullRequests],
     undoings: [...repository.undoings, ...undoneFiles(files)].filter(({ madeIn, undoneIn }) => madeIn < undoneIn),
+    tickets: tickets.all,
     tasks: finalTasks(turns),
     checks: checksOf(calls, files, cwd),
     unsolved: unsolvedIn(

@@ -1,7 +1,7 @@
 // The decision that a prompt makes in plain words, on what the agent has just offered or done. Pure.
 import { stripMarkers, type Alternative } from '@carryover/shared'
 import { clip } from '../../compress/cutting'
-import { countWords } from '../../compress/sentences'
+import { countWords } from '../../conversation/sentences'
 import { choiceIn, isYesOrNo, type Choice } from '../../conversation/choices'
 import type { Turn } from '../../conversation/conversation'
 import { readOffer } from '../../conversation/offers'

@@ -3,7 +3,7 @@ import type { ChoicePoint, Intent, JournalRequest, JournalResult } from '@carryo
 import { isInScope } from '../../catalog/projects/rows'
 import { scopeById, type Scope } from '../../catalog/projects/scope'
 import { dateOf, matchId, type Registered } from '../../catalog/sessions/lookup'
-import { countWords } from '../../compress/sentences'
+import { countWords } from '../../conversation/sentences'
 import type { Db } from '../../db/tables'
 import type { Json } from '../../system/json'
 import type { Context } from '../context'

@@ -23,6 +23,7 @@ import { noticeOf, PLAN_PREAMBLE, readUserText, SUMMARY_OPENING, summaryText, ty
 
 export const ONLY_A_SUBAGENT = "it holds only a subagent's messages"
 const MAX_WARNINGS = 100
+const BLOCKED_PROMPT = 'Operation stopped by hook: '
 const USER_SHELL = "User's shell"
 const SYNTHETIC_MODEL = '<synthetic>'
 
@@ -193,12 +194,9 @@ export class Assembler {
   }
 
   private addWords(text: string, via: UserWords['via']): Entry {
-    const entry = this.add<UserWords>({
-      kind: 'user',
-      via,
-      text,
-      ...(PLAN_PREAMBLE.test(text) && { hasPreamble: true }),
-    })
+    const words: UserWords = { kind: 'user', via, text, ...(PLAN_PREAMBLE.test(text) && { hasPreamble: true }) }
+    // It stands where the prompt that a hook refused would be, and has that turn's number.
+    const entry = this.add(text.startsWith(BLOCKED_PROMPT) ? noticeOf(text) : words)
     if (via !== 'prompt') return entry
     this.hasPrompt = true
     this.timeline.startTurn(this.place)

@@ -22,22 +22,30 @@ const DIAGNOSIS =
 const REASON =
   /\b(?:because|since|so (?:that|it|the|we|i)|therefore|instead|rather than|due to|reason|which means|trade-?off|decid\w+|decision|recommend\w*|intentional(?:ly)?|deliberate(?:ly)?|on purpose|never|always|must|unless|otherwise|but|however|cannot|can't|won't|doesn't|don't|isn't|wasn't|not|no longer|still|remain(?:s|ing)|out of scope|skipp(?:ed|ing)|avoids?|breaks?|workaround)\b|ため|なので|理由|ではなく|しない|必ず|ただし|決定|因为|所以|不要|必须/i
 
-const ROOT_CAUSE =
-  /\b(?:root cause|(?:real|actual|underlying) (?:cause|problem|issue|bug|reason)|smoking gun|culprit)\b|原因/i
+const EXPLAINS =
+  /\b(?:because|since|so (?:that|it|the|we|i)|instead|rather than|which (?:means|will)|intentional|doesn't|can't|cannot|won't|isn't|is missing|only|requires?|needs?)\b|ため|なので|理由|必要/i
+const ROOT_CAUSE = /\b(?:root cause|(?:real|actual|underlying) (?:cause|problem|issue|bug|reason))\b|原因/i
 const CHECKS_PASS =
   /^[^`]{0,50}\b(?:tests?|lint\w*|checks?|build|everything|all)\b[^`]{0,30}\b(?:pass(?:es|ing|ed)?|green|clean)\b[^`]{0,50}$/i
+const PROPOSAL =
+  /\b(?:(?:the|a) (?:\w+ )?fix (?:here )?(?:is|would be)|I(?:'d| would)? (?:recommend|suggest)|next step(?: is| would be|:))\b.{20,}[^:?]$/i
 const PRESENTS = /^(?:here(?:'s| is| are)|below|以下)/i
 const HEDGE = /\b(?:might|maybe|perhaps|probably|possibly|could be|looks like|seems|i think|i wonder)\b|かもしれ/i
 const REFERS_BACK =
   /^(?:[a-z.…](?!\w*[A-Z_(.])|(?:This|That|These|Those|It|They|So|Then|Otherwise|Instead|Which)\b|これ|それ|この|その)/
 
 const RULE =
-  /(?:^|[,;:–-] |\b(?:please|should|must|we|you|and|also|remember|to) )(?:always|never)\b|\b(?:from now on|going forward|in (?:the )?future|every time|make sure|remember to|must(?: not)?|(?:we|i) (?:prefer|don't want|do not want))\b|(?:^(?:stop|avoid)|(?:^|[,;:–-] |\b(?:please|and|but|also) )(?:don'?t|do not)) (?!know|think|see|understand|get|have|worry|remember)|必ず|常に|今後|禁止|しないで|やめて|ようにして|不要|必须/i
+  /(?:^|[,;:–-] |\b(?:please|should|must|we|you|and|also|remember|to) )(?:always|never)\b|\b(?:from now on|going forward|in (?:the )?future|every time|must(?: not)?|(?:we|i) (?:prefer|don't want|do not want))\b|(?:^(?:stop(?= \w+ing)|avoid)|(?:^|[,;:–-] |\b(?:please|and|but|also) )(?:don'?t|do not)) (?!know|think|see|understand|get|have|worry|remember)|必ず|常に|今後|禁止|しないで|やめて|ようにして|不要|必须/i
 const FOR_NOW = /\b(?:yet|for now|until|first|this time|right now)\b|まだ|一旦|とりあえず/i
 
 /** It only says what comes next. One that gives its reason says more. */
 export const isAnnouncement = (sentence: string): boolean =>
   (ANNOUNCEMENT.test(sentence) || MOVES_ON.test(sentence)) && !/\bbecause\b/.test(sentence)
+
+/** A promise for later, or an offer, is no sign of work that goes on. */
+export const isAboutToAct = (sentence: string): boolean =>
+  ANNOUNCEMENT.test(sentence) &&
+  !/^(?:I'll|I will|let me know|let's)|[?？]$|\b(?:you|your|when|if|once)\b/i.test(sentence)
 
 /** What an announcement is of: "add the index", from "Now let me add the index:". */
 export const purposeOf = (sentence: string): string => sentence.replace(ANNOUNCEMENT, '').replace(/[.:：。]$/, '')
@@ -61,6 +69,11 @@ export const presents = (sentence: string): boolean => PRESENTS.test(sentence) |
 
 /** It says no more than that the checks pass, which the calls tell better. */
 export const reportsChecks = (sentence: string): boolean => CHECKS_PASS.test(sentence)
+
+export const proposes = (sentence: string): boolean => PROPOSAL.test(sentence)
+
+/** A stricter test than `givesReason`. */
+export const explains = (text: string): boolean => EXPLAINS.test(text)
 
 export const isHedged = (text: string): boolean => HEDGE.test(text)
 
