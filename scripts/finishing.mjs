@@ -6,25 +6,59 @@ import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { executable, root } from './workspace.mjs'
 
+/** Calls of each kind that a hand-over reads, with their results. */
+const SAMPLE_CALLS = [
+  ['Read', { file_path: '/sample/src/a.ts' }, '1\t// Adds them up.\n2\texport function oldName(a, b) {}'],
+  [
+    'Edit',
+    {
+      file_path: '/sample/src/a.ts',
+      old_string: 'function oldName() {\n}',
+      new_string: '// Adds up.\nfunction newName(a, b) {\n}',
+    },
+    'ok',
+  ],
+  ['Write', { file_path: '/sample/docs/plan.md', content: '# Plan\n\n- `src/b.ts`' }, 'created'],
+  ['Grep', { pattern: 'oldName' }, 'src/a.ts:2:function oldName'],
+  [
+    'Bash',
+    { command: 'cd src && A=1 npm test 2>&1 | tail -n 9; echo "at $PWD: $?"' },
+    '--- FAIL: TestA (0s)\n a_test.go:1: want 1\n1 failed',
+  ],
+  ['Bash', { command: '(npm run lint && npm test) > /dev/null || true' }, 'passed\n'.repeat(400)],
+  ['Bash', { command: "for f in *.ts; do sed -i 's/a/b/' src/a.ts; done; mv b.ts c.ts && rm d.ts" }, ''],
+  [
+    'Bash',
+    { command: `git add -A && git commit -m "$(cat <<'EOF'\nRename\nEOF\n)" && git push; git status` },
+    '[main 1234567] Rename',
+  ],
+  ['Bash', { command: 'gh issue view 1 && gh pr create' }, 'title: A'],
+  ['TodoWrite', { todos: [{ content: 'Rename', status: 'pending' }] }, 'ok'],
+]
+
 function sampleTranscript() {
   const turn = (/** @type {number} */ i) => [
-    ['user', `Rename oldName${i} in src/part${i}.ts, because it misleads.`],
+    ['user', ['yes, option 1', 'ok', `Never keep oldName${i} in src/part${i}.ts, because it misleads.`][i % 3]],
+    ['assistant', [{ type: 'thinking', thinking: 'The problem is the name. But let me look first.' }]],
+    ...SAMPLE_CALLS.slice(0, 10 - (i % 8)).flatMap(([name, input, content], k) => [
+      [
+        'assistant',
+        [
+          { type: 'text', text: 'Now let me change the name of the function:' },
+          { type: 'tool_use', id: `t${i}-${k}`, name, input },
+        ],
+      ],
+      ['user', [{ type: 'tool_result', tool_use_id: `t${i}-${k}`, content }]],
+    ]),
     [
       'assistant',
-      [
-        {
-          type: 'tool_use',
-          id: `t${i}`,
-          name: i % 2 ? 'Edit' : 'Bash',
-          input: { file_path: 'a.ts', command: 'npm test' },
-        },
-      ],
+      `## 1. Done\nIt is \`newName${i}\`:\n\n1. **Export** it.\n2. Its callers.\n\n| a | b |\n\n\`\`\`\nc\n\`\`\`\nWhich?`,
     ],
-    ['user', [{ type: 'tool_result', tool_use_id: `t${i}`, content: 'passed\n'.repeat(400) }]],
-    ['assistant', `It is now \`newName${i}\`. What changed:\n\n- The export.\n- Its ${i} callers.`],
   ]
   const messages = Array.from({ length: 30 }, (_, i) => turn(i)).flat()
+  // It ends in the middle of its work.
   return messages
+    .slice(0, -1)
     .map(
       ([type, content], i) =>
         `${JSON.stringify({ parentUuid: `u${i - 1}`, uuid: `u${i}`, type, cwd: '/sample', message: { content } })}\n`,
@@ -67,7 +101,7 @@ export function finishBuild() {
       ['sync'],
       ['search', '--all', 'part1'],
       ['hook', 'session-start'],
-      ['compress', transcript, '--budget', '800'],
+      ['compress', transcript, '--budget', '4000'],
     ]) {
       const { status, stderr } = spawnSync(process.execPath, [executable, ...args], { env, encoding: 'utf8' })
       if (status !== 0) throw new Error(`The built command failed at "${args[0]}":\n${stderr}`)

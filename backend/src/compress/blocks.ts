@@ -25,11 +25,13 @@ const MAX_SENTENCE_LENGTH = 500
 const SHORT_ITEM_LENGTH = 220
 /** An item this short is a title, and says little without what stands under it. */
 const TITLE_LENGTH = 45
+/** A list that the user typed is not shortened. A longer one was pasted. */
+const TYPED_LIST_LENGTH = 900
 /** A shorter form is offered only if it is at most this share of the next. */
 const SAVING = 0.72
 const ITEM = /^(?:[-*+•]|\d{1,3}[.)]) +/
 const RULE = /^[-=*_|:+ ─━]{3,}$/
-const HEADING = /^#{1,6} +\S|^\*\*[^*]{1,100}\*\*:?$|^[A-Z][A-Z ]{3,30}$/
+const HEADING = /^#{1,6} +\S|^\*\*[^*]{1,100}\*\*(?::| [^a-z]{1,16})?$|^[A-Z][A-Z ]{3,30}$/
 /** A numbered title in bold, with its text on the same line. */
 const RUN_IN_HEADING = /^(\*\*\d{1,2}[.)] [^*\n]{1,100}\*\*)[ :—–-]+(?=\S)/gm
 const BOLD = /(?<![\w*/])\*\*(?=[^\s*/.])([^*\n]{1,200})\*\*/g
@@ -44,10 +46,12 @@ const unfenced = (text: string): string => text.replace(/^(`{3,}|~{3,})/, '\\$1'
 
 /** Whether a line only goes on with a sentence that was broken at a margin. */
 const isWrapped = (before: string, line: string): boolean =>
+  before.length >= 50 &&
   before.length < 4 * MAX_SENTENCE_LENGTH &&
-  /(?:\S+ ){7}\S*[\w,`]$/.test(before.slice(-200)) &&
   /^[a-z]\S* (?![:=])/.test(line) &&
-  !before.startsWith('#')
+  /[\w,`]/.test(before.slice(-1)) &&
+  !before.startsWith('#') &&
+  before.split(' ', 8).length === 8
 
 function unitsOf(text: string): Unit[] {
   const units: Unit[] = []
@@ -181,7 +185,9 @@ export function blocksOf(text: string, isVerbatim: boolean): Block[] {
       })
     } else if (isItem(unit)) {
       end = listEnd(units, i)
-      blocks.push({ kind: 'list', forms: listForms(runOf(() => false).filter(({ text }) => text !== '')) })
+      const forms = listForms(runOf(() => false).filter(({ text }) => text !== ''))
+      const isTyped = isVerbatim && (forms.at(-1)?.length ?? 0) < TYPED_LIST_LENGTH
+      blocks.push({ kind: 'list', forms: isTyped ? forms.slice(-1) : forms })
     } else {
       const lines = runOf(
         (next) => next.text !== '' && !next.isCode && !isHeading(next) && !isRow(next) && !isItem(next),

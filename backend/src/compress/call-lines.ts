@@ -29,6 +29,7 @@ export function commandLine(command: string, cwd: string | null): string {
     .replace(/^cd (\S+) ?(?:&&|;|\n)\s*/, (all, folder: string) => (folder.replaceAll('"', '') === cwd ? '' : all))
     .replace(/ 2>(?:&1|\/dev\/null)| ?\| ?(?:head|tail)(?: -n)?(?: -?\d+)?/g, '')
     .replaceAll('\\\n', ' ')
+    .replace(/(?<= -m ")([^"\n]*)\n[^"]*/, `$1 ${ELLIPSIS}`)
     .replace(/'[^']*'|"[^"]*"/g, (quoted) => quoted.replace(/\s*\n\s*/g, ' '))
     .trim()
     .replace(/(?<=\b(?:do|then|else)|[|&;])\s*\n\s*/g, ' ')

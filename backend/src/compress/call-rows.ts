@@ -25,6 +25,7 @@ export interface CallOptions {
   isComplete: boolean
 }
 
+const LAST_LOOK_LINES = 50
 const NEW_LINE = `\n${INDENT}`
 const [SHORT_OUTPUT_LINES, SHORT_OUTPUT_LENGTH, MOST_SYMBOLS] = [14, 900, 5]
 
@@ -77,7 +78,7 @@ export function editRow(calls: (Call & Entry)[], purpose: string, scene: Scene, 
     // A line or two, or what a commit holds, is of use only while it is the work in hand.
     const isMinor = diff.split('\n').length < 6 || (file.committed?.order ?? -1) > (scene.orders.get(call) ?? 0)
     const worth =
-      WORTH.diff * (isMinor ? FORM.aside : 1) +
+      WORTH.diff * (isMinor ? FORM.progress : 1) +
       (WORTH.lastDiff * (options.urgency ? 1 : 0.5)) / (1 + callsSince(call, scene) / REACH.halfLifeEdits) ** 2
     return [pieceOf(fenced(scene.lift(diff), 'diff'), worth, { needs: [line] })]
   })
@@ -103,7 +104,18 @@ export function lookRow(calls: (Call & Entry)[], scene: Scene, options: CallOpti
           : searchLine(call, scene),
     ),
   )
-  return rowOf([lineOf(scene.lift([...lines].slice(-MOST_FOUND).join('; ')), 0, options)], calls, options)
+  const line = lineOf(scene.lift([...lines].slice(-MOST_FOUND).join('; ')), 0, options)
+  // What was looked at in the end is what the next step is about.
+  const last = calls.at(-1) as Call
+  const seen =
+    options.urgency && last.outcome === 'ok' && callsSince(last, scene) === 0
+      ? firstLines(last.output.replace(/^ *(\d+)[→\t]/gm, ''), LAST_LOOK_LINES + 1)
+      : []
+  const isWhole = seen.length > 0 && seen.length <= LAST_LOOK_LINES && last.output.length < 4000
+  const quoted = isWhole
+    ? [pieceOf(fenced(scene.lift(seen.join('\n').replaceAll(`${scene.cwd}/`, ''))), WORTH.lastLook, { needs: [line] })]
+    : []
+  return rowOf([line, ...quoted], calls, options)
 }
 
 function commitRow(call: Call & Entry, commit: Commit, scene: Scene, options: CallOptions): Row {

@@ -5,7 +5,7 @@ import type { FileChange } from '../conversation/file-changes'
 import { isDocument } from '../conversation/paths'
 import { ELLIPSIS, inlineCode, oneLine } from './cutting'
 import { definitionsIn } from './places'
-import { sentencesOf } from '../conversation/sentences'
+import { countWords, sentencesOf } from '../conversation/sentences'
 import { REACH } from './value'
 
 export interface Symbols {
@@ -31,11 +31,12 @@ function declarationOf(symbol: string, text: string, index: number): string {
   const above =
     /(?:^[ \t]*(?:\/\/+|#|\/?\*+\/?).*\n)+$(?![^])/m.exec(text.slice(Math.max(0, index - 800), index))?.[0] ?? ''
   const comment = oneLine(above.replace(/^[ \t]*(?:\/\/+|#|\/?\*+\/?)|\*\/$/gm, '') || below)
-  const [said = ''] = sentencesOf(comment.startsWith(`${symbol} `) ? comment.slice(symbol.length + 1) : comment)
+  const [first = ''] = sentencesOf(comment.startsWith(`${symbol} `) ? comment.slice(symbol.length + 1) : comment)
+  const said = countWords(first) > 3 ? first : ''
   const signature = oneLine(head)
     .replace(/\( /, '(')
     .replace(/,? \)/, ')')
-    .replace(/ ?(?:\{.*|,? do\b.*|:)$/, '')
+    .replace(/ ?(?:\{|\{ .*|,? do\b.*|:)$/, '')
   if (signature.length > LINE_LENGTH || (!said && !signature.includes(','))) return ''
   return `${inlineCode(signature)}${said && said.length <= LINE_LENGTH ? ` ${said}` : ''}`
 }
@@ -45,7 +46,7 @@ export function symbolsOf(edits: Edit[], path: string, isNew: boolean): Symbols 
   const declared = new Map<string, Parameters<typeof declarationOf>>()
   const fates = new Map<string, Fate>()
   for (const { before, after } of isDocument(path) ? [] : edits) {
-    const had = new Set([...definitionsIn(before)].map(({ symbol }) => symbol))
+    const had = new Set([...definitionsIn(before)].map(({ symbol }) => symbol.replace(/^[a-z]\w*\./, '')))
     const has = new Set<string>()
     for (const { symbol, index } of definitionsIn(after)) {
       has.add(symbol)

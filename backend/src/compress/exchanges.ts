@@ -3,7 +3,7 @@ import type { Entry, Turn } from '../conversation/conversation'
 import { baseName } from '../conversation/paths'
 import { closingReply } from '../conversation/state'
 import type { Block } from './blocks'
-import { admitsError, isRule, namesRootCause } from '../conversation/cues'
+import { isRule, namesRootCause } from '../conversation/cues'
 import { clip } from './cutting'
 import { entryText } from './full-text'
 import { lineRow, pieceOf, tie, type Piece, type Row } from './outline'
@@ -11,13 +11,13 @@ import { messageRow, type MessageRow } from './prose-rows'
 import { requestRow, userLabel } from './requests'
 import type { Scene } from './scene'
 import { countWords } from '../conversation/sentences'
-import { stepRow, stepsIn, type Step } from './steps'
-import { FORM, OPENING_WORDS, REACH, WORTH } from './value'
+import { stepRow, stepsIn, type Step, type StepOptions } from './steps'
+import { FAVOUR, FORM, OPENING_WORDS, REACH, WORTH } from './value'
 
 export interface ExchangeOptions {
-  /** A factor on every worth, and a further one on the steps between request and outcome. */
+  /** A factor on every worth, and a further one on all that the agent said beyond the outcome. */
   favour: number
-  stepFavour: number
+  detail: number
   isComplete: boolean
   /** Whether an entry has any chance in the budget. */
   isReached: (entry: Entry) => boolean
@@ -28,8 +28,6 @@ export interface Exchange {
   rows: Row[]
   /** What every other piece of it needs. */
   head?: Piece
-  /** Its outcome admits that the exchange before it was wrong. */
-  corrects: boolean
   /** It names a root cause, which outdates any that was named before. */
   findsCause: boolean
 }
@@ -73,7 +71,7 @@ const isDoubted = ({ number }: Turn, { turns }: Scene): boolean =>
   )
 
 export function exchangeOf(turn: Turn, scene: Scene, options: ExchangeOptions): Exchange {
-  const { favour, stepFavour, isComplete, isReached, positionOf } = options
+  const { favour, detail, isComplete, isReached, positionOf } = options
   const { number } = turn
   const closing = closingReply(turn)
   const prompt = turn.entries.find((entry) => entry.kind === 'user' && entry.via === 'prompt')
@@ -95,6 +93,13 @@ export function exchangeOf(turn: Turn, scene: Scene, options: ExchangeOptions): 
   const heads: (Piece | undefined)[] = []
   let lastSaid: MessageRow | undefined
 
+  const committed = scene.state.calls[scene.state.commits.at(-1)?.order ?? -1]?.call
+  const inHandFrom = isLast && !closing ? turn.entries.findIndex((entry) => entry === committed) : Infinity
+  function stepOptions(entry: Entry): StepOptions {
+    const isUnfinished = inHandFrom < Infinity && turn.entries.indexOf(entry) > inHandFrom
+    return { favour: favour * (isUnfinished ? FAVOUR.unfinished : 1), isComplete, isUnfinished }
+  }
+
   function rowOf(step: Step): MessageRow | undefined {
     const [entry] = step.entries
     const section = scene.toldIn.get(entry)
@@ -109,7 +114,7 @@ export function exchangeOf(turn: Turn, scene: Scene, options: ExchangeOptions): 
     if (entry === closing) {
       const voice = {
         label: 'Agent',
-        worth: WORTH.closingReply * favour,
+        worth: WORTH.closingReply * favour * detail,
         gist: worth * FORM.outcome,
         weigh: withoutOffers,
       }
@@ -118,7 +123,7 @@ export function exchangeOf(turn: Turn, scene: Scene, options: ExchangeOptions): 
     if (entry === finding && entry.kind === 'reply')
       return messageRow(entry.text, {
         label: 'Agent',
-        worth: WORTH.closingReply * favour,
+        worth: WORTH.closingReply * favour * detail,
         gist: worth * FORM.outcome,
         isPassing: true,
       })
@@ -132,12 +137,12 @@ export function exchangeOf(turn: Turn, scene: Scene, options: ExchangeOptions): 
     ) {
       return messageRow(entry.text, {
         label: 'Agent',
-        worth: WORTH.closingReply * favour,
+        worth: WORTH.closingReply * favour * detail,
         isPassing: true,
         weigh: withoutOffers,
       })
     }
-    return isReached(entry) ? stepRow(step, number, scene, { favour: favour * stepFavour, isComplete }) : undefined
+    return isReached(entry) ? stepRow(step, number, scene, stepOptions(entry)) : undefined
   }
 
   for (const step of stepsIn(turn.entries)) {
@@ -159,10 +164,5 @@ export function exchangeOf(turn: Turn, scene: Scene, options: ExchangeOptions): 
   for (const outcome of outcomes) tie(head, outcome)
   for (const { pieces } of head ? rows : [])
     for (const piece of pieces) if (piece !== head) piece.needs.push(head as Piece)
-  return {
-    rows,
-    head,
-    findsCause: finding !== undefined,
-    corrects: closing !== undefined && admitsError(closing.text.slice(0, 300)),
-  }
+  return { rows, head, findsCause: finding !== undefined }
 }

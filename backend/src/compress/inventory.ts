@@ -133,7 +133,13 @@ export function definitionsSection(scene: Scene, vocabulary: Vocabulary): Sectio
     const path = relativePath(vocabulary.homes.get(symbol) ?? '', scene.cwd)
     const change = changes.get(path)
     const isUnsure = change && (change.status === 'deleted' || change.status === 'restored' || !symbols.has(change))
-    if (!isProjectsOwn(path) || isUnsure) continue
+    // From a worktree, the main checkout is the project too.
+    const isOwn =
+      isProjectsOwn(path) ||
+      isProjectsOwn(
+        relativePath(vocabulary.homes.get(symbol) ?? '', scene.cwd?.split(/\/\.[\w/-]*worktrees\//)[0] ?? null),
+      )
+    if (!isOwn || isUnsure || symbol.includes('.')) continue
     const file = clip(baseName(change?.path ?? path), PATH_LENGTH)
     files.set(file, [...(files.get(file) ?? []), symbol])
   }

@@ -1,7 +1,7 @@
 // What is not done yet, as far as the calls show it.
 import { runsOf, type CheckKind, type Run } from '../conversation/checks'
 import type { FileChange } from '../conversation/file-changes'
-import { baseName, isDocument, isProjectsOwn } from '../conversation/paths'
+import { baseName, isDocument, isPlan, isProjectsOwn, relativePath } from '../conversation/paths'
 import { ticketInHand } from '../conversation/tickets'
 import { callLine, stepsLine } from './call-lines'
 import { proposes } from '../conversation/cues'
@@ -18,9 +18,6 @@ const [FEW, MANY] = [3, 20]
 /** A proposal or a plan that lies further back, in turns, may have been dropped. */
 const LAST_TURNS = 4
 const LAST_COMMANDS = 80
-/** A list of files that are only to be read. */
-const TO_READ =
-  /^.{0,30}\b(?:referenc|context|pattern|input|existing|read|example|reuse).{0,30}\n+(?:[ \t]*[-*|].*\n?)+/gim
 
 const listed = (names: string[], most: number): string =>
   names.length > most ? `${names.slice(0, most).join(', ')} and ${names.length - most} more` : names.join(', ')
@@ -34,13 +31,15 @@ const namesOf = (files: FileChange[]): string[] => [
 const item = (text: string, worth: number): Piece[] => formsOf([`- ${text}`, worth])
 
 function tasks({ state, lift }: Scene): Piece[][] {
+  const updated = state.calls.findLast(({ call }) => call.action === 'tasks')
+  const isOld = state.files.some(({ last }) => last.turn > (updated?.turn ?? Infinity))
   return [
     ['in_progress', 'Tasks started'],
     ['pending', 'Tasks open'],
   ].flatMap(([wanted, label]) => {
     const some = state.tasks.filter(({ status, subject }) => status === wanted && subject)
     if (some.length === 0) return []
-    const head = `- ${label} [${Math.max(...some.map(({ turn }) => turn))}]`
+    const head = `- ${label} [${Math.max(...some.map(({ turn }) => turn))}]${isOld ? ', by a list that was not updated after later edits' : ''}`
     const subjects = some.map(({ subject = '' }) => lift(clip(subject, TITLE_LENGTH)))
     const full: [string, number] = [`${head}: ${subjects.join('; ')}`, WORTH.openTasks]
     return [some.length > FEW ? formsOf([`${head}: ${some.length}`, WORTH.openTasks], full) : formsOf(full)]
@@ -68,15 +67,13 @@ function untouchedFiles({ sources, state, turns }: Scene, isAnswered: boolean): 
   const source = sources.at(-1)
   if (!source || source.isPast || isAnswered || turns.filter(({ number }) => number > source.turn).length > LAST_TURNS)
     return []
-  const own = source.text.replace(TO_READ, '')
-  const lines = own.match(/^\W*(?:(?:\d+\W+)?(?:Files?|Create|Modify|Edit|Update|Test|New)\W+)?[\w.-]+\/\S+/gm) ?? []
+  const lines =
+    source.text.match(/^\W*(?:(?:\d+\W+)?(?:Files?|Create|Modify|Edit|Update|Test|New)\W+)?[\w.-]+\/\S+/gm) ?? []
   const places: Places = { paths: new Map(), homes: new Map() }
   notePaths(places, lines.join('\n'))
-  const changed = new Set(
-    state.files.filter(({ last }) => last.order >= source.order).map(({ path }) => baseName(path)),
-  )
+  const changed = new Set(state.files.map(({ path }) => baseName(path)))
   const left = [...places.paths]
-    .filter(([name, path]) => !changed.has(name) && isProjectsOwn(path))
+    .filter(([name, path]) => !changed.has(name) && isProjectsOwn(path) && !/lock|\.sum$/.test(name))
     .map(([, path]) => path)
   const label = `Listed in the ${source.kind === 'ticket' ? 'ticket' : 'plan'}, with no edit so far`
   return left.length > 0 ? [item(`${label}: ${listed(left, MANY)}`, WORTH.openTasks / 2)] : []
@@ -125,10 +122,10 @@ function checks(scene: Scene): Piece[][] {
   )
   const isDue = due.some(({ kind }) => kind !== 'format')
   return [
-    ...failing.map((check) => {
+    ...failing.slice(-1).map((check) => {
       const since =
         check.changedSince.length > 0
-          ? `It has not been run again since the change to ${listed(namesOf(check.changedSince), FEW)}`
+          ? `The change to ${listed(namesOf(check.changedSince), FEW)} came after it, and is untested`
           : 'Nothing has been changed since'
       return item(`${line(check)} failed in [${check.turn}] (see Checks). ${since}.`, WORTH.passingCheck)
     }),
@@ -147,12 +144,47 @@ function checks(scene: Scene): Piece[][] {
   ]
 }
 
+/** Files in which the last search found a symbol that has been removed since, unless a check has passed without it. */
+function danglingUses({ state, symbols, cwd }: Scene): Piece[][] {
+  const checked = Math.max(-1, ...state.checks.filter(({ verdict }) => verdict === 'passed').map(({ order }) => order))
+  return [...symbols].flatMap(([file, { removed }]) => {
+    if (removed.length === 0 || file.last.order < checked || file.held === 'committed') return []
+    const searches = state.calls.filter(({ call }) => call.action === 'search' || /^(?:grep|rg) /.test(call.target))
+    const search = searches.findLast(
+      ({ call }) => removed.some((symbol) => call.target.includes(symbol)) && call.output.includes('/'),
+    )
+    if (!search) return []
+    const places: Places = { paths: new Map(), homes: new Map() }
+    notePaths(places, search.call.output.replace(/^(\S+?):.*/gm, '$1'))
+    const edited = new Set(
+      state.files.filter(({ last }) => last.order > search.order).map(({ path }) => baseName(path)),
+    )
+    const left = [...places.paths].filter(
+      ([name, path]) => !edited.has(name) && !isDocument(name) && isProjectsOwn(relativePath(path, cwd)),
+    )
+    const what = `${listed(removed, FEW)} left ${baseName(file.path)} in [${file.last.turn}]`
+    const where = `The search ${inlineCode(clip(search.call.target, 80))} in [${search.turn}] matched files that have not been edited since`
+    return left.length > 0
+      ? [
+          item(
+            `${what}. ${where}: ${listed(
+              left.map(([name]) => name),
+              MANY,
+            )}`,
+            WORTH.openTasks / 2,
+          ),
+        ]
+      : []
+  })
+}
+
 function commits({ state }: Scene): Piece[][] {
   const standing = state.commits.filter(({ fate }) => !fate)
   const own = state.files.filter(
     ({ path, status, isNew, committed }) => isProjectsOwn(path) && (status !== 'deleted' || !isNew || committed),
   )
-  const open = namesOf(own.filter(({ held }) => held === 'worktree' || held === 'staged'))
+  // Plans are often kept out of the repository.
+  const open = namesOf(own.filter(({ held, path }) => (held === 'worktree' && !isPlan(path)) || held === 'staged'))
   const stashed = namesOf(own.filter(({ held }) => held === 'stashed'))
   const unpushed = standing.filter(({ isPushed, branch }) => !isPushed && branch === standing.at(-1)?.branch)
   const label = standing.length > 0 ? '- Not committed' : '- Not committed (the session shows no commit)'
@@ -174,6 +206,7 @@ export function openWorkRow(scene: Scene, isAnswered: boolean): Row {
     tasks(scene),
     untouchedFiles(scene, isAnswered),
     proposal(scene),
+    danglingUses(scene),
     checks(scene),
     commits(scene),
   ]

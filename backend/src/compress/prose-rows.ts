@@ -53,6 +53,7 @@ interface Placed {
 }
 
 const NEW_LINE = `\n${INDENT}`
+const BY_NUMBER = /(?<!PR |issue )#\d\b|\b[Oo]ption [\dA-H]\b/
 const IN_SERIES = /^(?:[A-Za-z]+ )?(?:\d{1,2}|[A-H])[.:)]/
 /** An opening ends before a list, table or code of more tokens than this, once it has said anything. */
 const OPENING_TOKENS = 160
@@ -76,7 +77,7 @@ function withoutChatter(blocks: Block[], { isPassing, isCurrent }: Voice): Block
     const isChatter =
       block.kind === 'prose' &&
       (isFiller(text) ||
-        /^let me .*summar/i.test(text) ||
+        /^let me (?:.*summar|trace|reason|think|explain)/i.test(text) ||
         (!leads && (isPassing ? isAnnouncement(text) : !isCurrent && /^let me /i.test(text))))
     if (isChatter && !takesBack(text)) return void (hasLostStart ||= !block.continues)
     kept.push(hasLostStart ? { ...block, continues: undefined } : block)
@@ -126,18 +127,21 @@ function linkSeries(placed: Placed[], isDocument = false): void {
 function link(placed: Placed[], { isUser, isDocument }: Voice): void {
   linkSeries(placed, isDocument)
   let above: Piece | undefined
+  let list: Piece | undefined
   let start = 0
   placed.forEach(({ block, pieces: [piece] }, i) => {
     const before = placed[i - 1]
     if (!piece) return
     if (block.kind !== 'heading' && above) piece.needs.push(above)
     if (block.kind === 'heading' || (above?.isHead && block.kind !== 'code')) above = piece
+    if (block.kind === 'list' || block.kind === 'table') list = piece
+    else if (list && BY_NUMBER.test(piece.text)) piece.needs.push(list)
     if (!before) return
     const leansBack = !isUser && block.kind === 'prose' && refersBack(wholeOf(block))
     const follows = block.continues ? (i - start) % LONGEST_CHAIN !== 0 : leansBack || introduces(before.block)
     if (follows) piece.needs.push(...before.pieces.slice(0, 1))
     if (block.continues) return
-    if (!isUser && introduces(before.block) && piece.cost <= OPENING_TOKENS && block.kind !== 'heading')
+    if (introduces(before.block) && piece.cost <= OPENING_TOKENS && block.kind !== 'heading')
       before.pieces[0]?.needs.push(piece)
     if (block.kind === 'prose' && before.block.kind !== 'heading' && takesBack(wholeOf(block))) {
       for (const claim of placed.slice(start, i)) tie(claim.pieces[0], piece)
@@ -191,16 +195,24 @@ function tellingness({ block, pieces: [piece] }: Placed, index: number, isCause:
 /** A reply often opens with a remark on the question, so its outcome is its most telling statement. */
 function gistOf(placed: Placed[], worth: number): Piece | undefined {
   const isCause = (i: number): boolean => namesRootCause(placed[i]?.pieces[0]?.text ?? '')
+  // "I found the root cause." is the title of what follows it.
+  const isTitle = (i: number): boolean =>
+    isCause(i) && countWords(placed[i]?.pieces[0]?.text ?? '') < FORM.leastWords + 2
   const scores = placed
     .slice(0, GIST_BLOCKS)
-    .map((one, i) => tellingness(one, i, isCause(i) || (isCause(i - 1) && placed[i - 1]?.pieces[0]?.isHead === true)))
+    .map((one, i) => tellingness(one, i, isTitle(i - 1) ? isCause(i - 1) : isCause(i) && !isTitle(i)))
   const most = Math.max(...scores)
   const best = placed[scores.indexOf(most)]?.pieces[0]
   if (!best || most === 0) return open(placed, { words: 1, worth })
   // The first sentence is the answer itself, be it only yes, no or done.
   const [first] = placed[0]?.pieces ?? []
   const isAnswer =
-    first && first !== best && placed[0]?.block.kind === 'prose' && !presents(first.text) && !reportsChecks(first.text)
+    first &&
+    !isAnnouncement(first.text) &&
+    first !== best &&
+    placed[0]?.block.kind === 'prose' &&
+    !presents(first.text) &&
+    !reportsChecks(first.text)
   const gist = isAnswer ? [best, first] : [best]
   best.needs.push(...gist.slice(1))
   for (const piece of gist) Object.assign(piece, { value: worth * piece.cost, standsAlone: true })

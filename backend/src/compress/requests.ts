@@ -1,7 +1,7 @@
 // The user's words as rows, with what an assent or a choice refers to.
 import { choiceIn, type Choice } from '../conversation/choices'
 import type { Entry, Turn, UserWords } from '../conversation/conversation'
-import { readOffer, type Option } from '../conversation/offers'
+import type { Option } from '../conversation/offers'
 import { clip } from './cutting'
 import { speakerOf } from './full-text'
 import { messageRow, type MessageRow, type Voice } from './prose-rows'
@@ -40,11 +40,9 @@ function choiceText({ options, chosen, declined, question, isAssent }: Choice): 
 function questionsText(words: string, offer: string): string {
   const labels = words.match(/^\d(?=[.):] )/gm) ?? []
   if (!/^\d/.test(words) || labels.length < 2) return ''
-  const list = readOffer(offer).lists.findLast(({ options }) =>
-    labels.every((one) => options.some(({ label }) => label === one)),
-  )
-  const asked = list?.options.filter(({ label }) => labels.some((one) => one === label)) ?? []
-  return asked.length > 0 ? `(on ${optionsText(asked)})` : ''
+  const asked = labels.flatMap((label) => offer.match(new RegExp(`^\\**${label}[.)] .*\\?.*`, 'gm'))?.at(-1) ?? [])
+  const told = asked.map((question) => clip(question.replaceAll('**', ''), QUESTION_LENGTH))
+  return told.length > 0 ? `(to: "${told.join(' ')}")` : ''
 }
 
 /** What the words chose or agreed to, in brackets. */

@@ -6,7 +6,7 @@ import { lineRow, pieceOf, type Row, type Section } from './outline'
 import { messageRow } from './prose-rows'
 import { requestRow, userLabel } from './requests'
 import type { Scene } from './scene'
-import { countWords } from '../conversation/sentences'
+import { countWords, sentencesOf } from '../conversation/sentences'
 import { openWorkRow } from './open-work'
 import { stateRows } from './state-rows'
 import { isLook, stepRow, stepsIn, type Step } from './steps'
@@ -54,6 +54,15 @@ const isSlip = (entry: Entry, later: Entry[]): boolean =>
   entry.action !== 'command' &&
   later.some((other) => other.kind === 'call' && other.target === entry.target)
 
+/** A model that thinks starts by putting the request in its own words, with what the request takes for granted. */
+function readingRows({ entries, number: turn }: Turn): Row[] {
+  const first = entries.find(({ kind }) => kind === 'thinking')
+  const [said = ''] = first?.kind === 'thinking' ? sentencesOf(first.text.split('\n', 1)[0] ?? '') : []
+  return /^The user (?:wants|is asking|would like) .{20,400}\.$/.test(said)
+    ? [lineRow(pieceOf(`As the agent read it: ${said}`, WORTH.ownPlan), turn)]
+    : []
+}
+
 /** The steps that the agent last set itself, unless a commit has ended that work. */
 function planRows({ entries, number: turn }: Turn, scene: Scene): Row[] {
   const lastCommit = scene.state.calls[scene.state.commits.at(-1)?.order ?? -1]?.call
@@ -61,7 +70,7 @@ function planRows({ entries, number: turn }: Turn, scene: Scene): Row[] {
   for (const entry of since.toReversed()) {
     const list =
       (entry.kind === 'reply' || entry.kind === 'thinking') && !scene.whole.has(entry) && OWN_PLAN.exec(entry.text)?.[1]
-    if (!list) continue
+    if (!list || (entry.kind === 'thinking' && since.indexOf(entry) < since.length - LAST_STEPS.count)) continue
     if (entry.kind === 'reply') scene.toldIn.set(entry, STANDING_HEADING)
     const opening = { words: 1, worth: WORTH.ownPlan }
     const text = entry.kind === 'reply' ? entry.text : list
@@ -117,7 +126,7 @@ export function standingSection(scene: Scene): Section {
   const request = requestRows(last, isAnswered, scene)
   if (isAnswered) {
     const answer = answerRows(last, `Last answer [${last.number}]`, 1, scene)
-    return { heading: STANDING_HEADING, rows: [...request, ...answer, openWorkRow(scene, true), ...stateRows(scene)] }
+    return { heading: STANDING_HEADING, rows: [...request, openWorkRow(scene, true), ...answer, ...stateRows(scene)] }
   }
   const previous = turns.at(-2)
   const isTerse = countWords(last.entries.find((entry) => entry.kind === 'user')?.text ?? '') < TERSE_WORDS
@@ -126,10 +135,11 @@ export function standingSection(scene: Scene): Section {
     heading: STANDING_HEADING,
     rows: [
       ...request,
+      ...readingRows(last),
       ...before,
+      openWorkRow(scene, false),
       ...planRows(last, scene),
       ...lastStepRows(last, scene),
-      openWorkRow(scene, false),
       ...stateRows(scene),
     ],
   }

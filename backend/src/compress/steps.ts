@@ -1,4 +1,5 @@
 // The agent's part of a turn, step by step: what it found, and what it then did.
+import { hasFailed } from '../conversation/checks'
 import type { Call, Entry } from '../conversation/conversation'
 import { readingOf } from '../conversation/failures'
 import { baseName } from '../conversation/paths'
@@ -26,21 +27,37 @@ export interface Step {
 export interface StepOptions extends CallOptions {
   /** Nothing has been changed or said since, so what it announces is still to come. */
   isCurrent?: boolean
+  /** No answer or commit sums it up. */
+  isUnfinished?: boolean
 }
 
+const SEARCHES = /^(?:grep|rg|find|fd|ls|cat|head|wc) [^>;&\n]*$/
+/** A reply on the way that is longer is an account of something, and no passing remark. */
+const REMARK_LENGTH = 400
 const PURPOSE_LENGTH = 200
 /** "Fix it" or "check the tests" says nothing of an edit. */
 const SAYS_NO_CHANGE = /^(?:check|read|look|see|find|search|verify|run)\b|^\w+ (?:it|them|this|that)\b/i
 
 const isEdit = (entry: Entry): boolean => entry.kind === 'call' && entry.action === 'change' && entry.outcome === 'ok'
 export const isLook = (entry: Entry): boolean =>
-  entry.kind === 'call' && (entry.action === 'read' || entry.action === 'search')
+  entry.kind === 'call' &&
+  (entry.action === 'read' || entry.action === 'search' || (entry.action === 'command' && SEARCHES.test(entry.target)))
 
 const belongTogether = (one: Entry, next: Entry): boolean =>
   isLook(one) ? isLook(next) : isEdit(one) && isEdit(next) && (one as Call).target === (next as Call).target
 
-/** A wrong path, a slip that the compiler or the linter caught: what is said of it is of no use once it is mended. */
-const isStumble = (call?: Call): boolean => call?.outcome === 'failed' && readingOf(call).tests.failing.length === 0
+/**
+ * What is said of a failing test tells why an attempt failed. What is said of a wrong path, or of a slip that the
+ * compiler caught, is of no use once that is mended, and other short remarks are mostly guesses on the way.
+ */
+function occasionOf({ entries: [entry], follows }: Step, isUnfinished: boolean): number {
+  const mayFail =
+    follows && (follows.outcome === 'failed' || (follows.action === 'command' && follows.target.includes('|')))
+  if (mayFail && hasFailed(follows))
+    return readingOf(follows).tests.failing.length > 0 ? FORM.afterFailure : FORM.progress
+  const isRemark = entry.kind !== 'reply' || entry.text.length < REMARK_LENGTH
+  return isRemark && !isUnfinished ? FORM.aside : 1
+}
 
 function announcedIn(text: string): string {
   const announced = sentencesOf(lastLines(text, 1)[0]?.trim() ?? '')
@@ -120,12 +137,8 @@ function summaryRow(entry: Entry & { kind: 'summary' }, turn: number, { turns }:
 }
 
 /** The row of any step but the user's words and the reply that closes a turn. */
-export function stepRow(
-  { entries, purpose, follows }: Step,
-  turn: number,
-  scene: Scene,
-  options: StepOptions,
-): MessageRow {
+export function stepRow(step: Step, turn: number, scene: Scene, options: StepOptions): MessageRow {
+  const { entries, purpose } = step
   const [entry] = entries
   const { favour, urgency = 0, isCurrent } = options
   const calls = entries as (Call & Entry)[]
@@ -143,7 +156,7 @@ export function stepRow(
   const own = isThought ? WORTH.thinking : entry.kind === 'reply' ? WORTH.passingReply : WORTH.notice
   return messageRow(entry.text, {
     label: speakerOf(entry),
-    worth: Math.max(own * favour * (isStumble(follows) ? FORM.aside : 1), isThought ? urgency / 2 : urgency),
+    worth: Math.max(own * favour * occasionOf(step, options.isUnfinished === true), isThought ? urgency / 2 : urgency),
     isPassing: !isCurrent,
     isCurrent,
     weigh: isThought ? conclusions(urgency > 0) : urgency > 0 ? undefined : findings,

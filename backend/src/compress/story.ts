@@ -1,6 +1,7 @@
 // "What happened": the exchanges in order, under their turns' numbers.
 import { formatTurns } from '@carryover/shared'
 import { isMessage, type Entry, type Turn } from '../conversation/conversation'
+import { concedes, objects } from '../conversation/cues'
 import { closingReply } from '../conversation/state'
 import { ELLIPSIS } from './cutting'
 import { exchangeOf, type Exchange } from './exchanges'
@@ -54,6 +55,22 @@ function favoursOf(turns: Turn[], relevance: StoryOptions['relevance']): Map<Tur
   )
 }
 
+/** The user objects to what came before, or the agent gives it up. */
+function corrects({ entries }: Turn): boolean {
+  const [words, reply] = ['user', 'reply'].map((kind) => entries.find((entry) => entry.kind === kind))
+  return (
+    (words?.kind === 'user' && objects(words.text)) || (reply?.kind === 'reply' && concedes(reply.text.slice(0, 300)))
+  )
+}
+
+/** Details count for less where they may no longer hold: they were objected to, or tell of code that has changed again. */
+function detailOf(turn: Turn, next: Turn | undefined, scene: Scene): number {
+  if (next && corrects(next)) return FAVOUR.outdated
+  const changed = scene.state.files.filter(({ edits }) => edits.some((edit) => edit.turn === turn.number))
+  const isReworked = changed.length > 0 && changed.every(({ last }) => last.turn > turn.number)
+  return isReworked ? FAVOUR.reworked : 1
+}
+
 /** What an entry is worth at most, going by what costs nothing to find out. */
 function promiseOf(entry: Entry, closing?: Entry): number {
   if (entry.kind === 'user' || entry === closing) return WORTH.exchange
@@ -63,7 +80,11 @@ function promiseOf(entry: Entry, closing?: Entry): number {
   if (entry.action === 'change') return WORTH.describedEdit
   if (entry.action === 'plan' || entry.outcome === 'refused') return WORTH.passingReply
   if (entry.action !== 'command') return entry.action === 'other' ? WORTH.otherCall : 0
-  return entry.target.includes('commit') ? WORTH.commit : entry.outcome === 'failed' ? WORTH.failedTest : WORTH.command
+  return entry.target.includes('commit')
+    ? WORTH.commit
+    : entry.outcome === 'failed' || entry.target.includes('test')
+      ? WORTH.passingReply
+      : WORTH.command
 }
 
 /** The most promising entries that make up `tokens`. Undefined where that is all of them. */
@@ -125,17 +146,17 @@ export function storySection(
   const rows: Row[] = []
   let before: Exchange | undefined
   let cause: { head: Piece; turn: number } | undefined
-  for (const turn of turns) {
+  for (const [i, turn] of turns.entries()) {
     if (!turn.entries.some((entry) => isReached(entry) || scene.whole.has(entry))) continue
     const favour = favours.get(turn) ?? 1
     const exchange = exchangeOf(turn, scene, {
       favour,
-      stepFavour: stepFavourOf(turn),
+      detail: detailOf(turn, turns[i + 1], scene),
       isComplete,
       isReached,
       positionOf,
     })
-    if (exchange.corrects && exchange.head) before?.head?.needs.push(exchange.head)
+    if (corrects(turn) && exchange.head) before?.head?.needs.push(exchange.head)
     if (exchange.findsCause && exchange.head) {
       if (cause && turn.number - cause.turn <= REACH.sameInquiryTurns) cause.head.needs.push(exchange.head)
       cause = { head: exchange.head, turn: turn.number }

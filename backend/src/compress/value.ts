@@ -22,6 +22,7 @@ export const WORTH = {
   /** The fuller form of a line of the state. */
   detail: 6,
   ownPlan: 8,
+  lastLook: 3,
   pullRequest: 15,
 
   goal: 30,
@@ -51,13 +52,13 @@ export const WORTH = {
   onlySummary: 2.5,
   summary: 1,
   olderSummary: 0.1,
-  thinking: 0.15,
+  thinking: 0.3,
   handover: 3,
   notice: 0.05,
 
   commit: 2,
   commitBody: 0.6,
-  failedTest: 0.7,
+  failedTest: 2.2,
   refusedCall: 0.6,
   describedEdit: 0.3,
   edit: 0.1,
@@ -68,7 +69,7 @@ export const WORTH = {
   check: 0.06,
   otherCall: 0.3,
   /** Under a budget nothing of less worth is told. A ratio asks for a size, and is filled with what follows too. */
-  least: 0.15,
+  least: 0.3,
   wholeOutput: 0.004,
   fileDump: 0.001,
 }
@@ -88,6 +89,7 @@ export const FORM = {
   remark: 0.5,
   /** What is beside the point: a slip that was mended at once, a file outside of the project, a change of a line. */
   aside: 0.3,
+  afterFailure: 2.5,
   /** The end of a prompt. */
   lastWords: 2,
   /** An exchange that opens with a word or two, one that finds a root cause, and the outcome of any beside its request. */
@@ -112,13 +114,22 @@ export const FORM = {
 }
 
 /** What a turn gains: for being the last, for sharing the last one's subjects, for bearing on the topic asked about. */
-export const FAVOUR = { recent: 1.2, related: 0.4, onTopic: 15, unfinished: 1.6, widerSource: 0.4, pastSource: 0.12 }
+export const FAVOUR = {
+  recent: 1.2,
+  related: 0.6,
+  onTopic: 15,
+  unfinished: 1.6,
+  widerSource: 0.4,
+  pastSource: 0.12,
+  outdated: 0.3,
+  reworked: 0.6,
+}
 
 /** From 1 for the last turn towards 0. */
 export const recency = (turnsSince: number): number => Math.exp(-turnsSince / 3)
 
 /** How many words at the start of each are worth the most. */
-export const OPENING_WORDS = { prompt: 14, goal: 45, lastRequest: 80, lastAnswer: 40 }
+export const OPENING_WORDS = { prompt: 14, goal: 80, lastRequest: 80, lastAnswer: 40 }
 
 /** Of unfinished work: how many steps and late words of the user's are told, and each step's share of the next one's worth. */
 export const LAST_STEPS = { count: 10, thoughts: 2, words: 3, falloff: 0.72 }

@@ -60,6 +60,17 @@ export const takesBack = (sentence: string): boolean =>
 
 export const admitsError = (text: string): boolean => REVERSAL.test(text)
 
+/** The agent's reply gives up what it said before. */
+export const concedes = (reply: string): boolean =>
+  /^(?:\w+[,.!] )*(?:you're (?:\w+ )?right|you were (?:\w+ )?right|no, I|fair point)/i.test(reply) ||
+  REVERSAL.test(reply)
+
+/** The user's words turn down what the agent said or did. */
+export const objects = (words: string): boolean =>
+  /^(?:no[ ,.]|nope|wait\b|actually\b|are you sure|that's (?:not|wrong)|i don't (?:think|like|want)|whoops|revert|undo|いや|違う|ちがう)|\b(?:too much|(?:put|change) (?:it|that|\w+ \w+) back|still (?:not|fail|broken|doesn't))/i.test(
+    words.slice(0, 120),
+  )
+
 export const isDiagnosis = (text: string): boolean => DIAGNOSIS.test(text)
 
 export const namesRootCause = (text: string): boolean => ROOT_CAUSE.test(text)

@@ -38,3 +38,6 @@ export const isProjectsOwn = (path: string): boolean =>
   !isAbsolute(path) && !path.startsWith('../') && !isGenerated(path)
 
 export const isDocument = (path: string): boolean => /\.(?:mdx?|markdown|txt|rst|adoc|org)$/i.test(path)
+
+export const isPlan = (path: string): boolean =>
+  isDocument(path) && /(?:^|[/._-])(?:plans?|specs?|todo)[/._-]/i.test(path)

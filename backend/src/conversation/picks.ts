@@ -52,8 +52,8 @@ const REST = anyOf(`everything else, the rest, the others, 残り(?:は|を)?(?:
 const ORDINALS = ['first former 最初 前者', 'second', 'third', 'fourth', 'fifth']
 const ORDINAL = String.raw`(?:the (?:first|second|third|fourth|fifth|last|former|latter)(?: (?:one|${OPTION_WORD}))?|(?:first|second|third|fourth|fifth|last) (?:one|${OPTION_WORD})|(?:最初|最後|前者|後者)(?:の(?:案|方|ほう))?)`
 const LABEL = String.raw`(?:${ORDINAL}|(?:${OPTION_WORD}s? ?|number |#|\()?(?:\d{1,2}(?: ?[-–〜~] ?\d{1,2})?|[a-h])\)?(?:番目?|つ目|案)?)(?![a-z\d'/%]|[.:-][a-z\d])`
-const LABELS = new RegExp(String.raw`(?<![\w'./:#-])${LABEL}(?: ?(?:[,、+&と]|,? and) ?${LABEL})*`, 'gi')
-const EACH_LABEL = new RegExp(String.raw`(?<![a-z])${LABEL}`, 'gi')
+const LABELS = new RegExp(String.raw`(?<![\w'./:#-])${LABEL}(?: ?(?:[,、+&と]|,? and) ?${LABEL})*`, 'g')
+const EACH_LABEL = new RegExp(String.raw`(?<![a-z])${LABEL}`, 'g')
 /** Stands for a run of labels while a sentence is cut into clauses. */
 const SLOT = '\uE000'
 const CLAUSE_END = /[,;、]| [-–—] | (?=(?:and|but|except|then) )|\(/i
@@ -62,18 +62,19 @@ const REASON = String.raw` (?:because|since|as|with|for now) .*`
 const TAKEN_IN_JAPANESE = String.raw`(?:の方|のほう|だけ)?(?:で(?:お願い|おねがい|いい|良い|いこう|行こう|いきま|進め|ok)|で$|にし(?:よう|て|ま)|にする|がいい|が良い|を?(?:やって|お願い|直して|修正して|対応して|採用))(?!.*(?:ない|ません)).*`
 const LEFT_IN_JAPANESE = String.raw`(?:は|を)(?:スキップ|不要|やらな|いらな|なし|無視|飛ばして|除いて).*`
 
-const whole = (source: string): RegExp => new RegExp(`${source}$`, 'i')
-const TAKES = whole(`${LEAD}(?:${TAKE} )?(?:just |only |both )?${SLOT}(?:${TAIL}|${REASON}|${TAKEN_IN_JAPANESE}[。!]*)`)
-const LEAVES = whole(`${LEAD}(?:(?:but )?${LEAVE} ${SLOT}(?:${TAIL}|${REASON})|${SLOT}${LEFT_IN_JAPANESE})`)
-const TAKES_ALL = whole(
-  `${LEAD}(?:${TAKE} )?(?:(both(?: of them)?|両方)|(${REST})|${ALL})(?:${TAIL}|${TAKEN_IN_JAPANESE})`,
-)
-const ALL_BUT = new RegExp(`\\b(all|everything) but (?=${SLOT})|${SLOT}以外(?:は|を)?(?:全部)?`, 'i')
-const WISH = whole(`${LEAD}${TAKE} (.{2,60}?)${TAIL}`)
-const WISH_IN_JAPANESE = whole(`${LEAD}(.{2,40}?)${TAKEN_IN_JAPANESE}`)
-const BARE_YES = new RegExp(String.raw`^(?:${FILLER}${END}[\s,.!、。]*)+$`, 'i')
-const HAS_YES = new RegExp(String.raw`(?<![a-z])(?:${YES}|${NOD})${END}`, 'i')
-const OPENING_YES = new RegExp(String.raw`^(?:${NOD}[\s,.!、。]+)?${YES}(?:$|[\s,.!、。]+)`, 'i')
+// These take lower case, and what follows the lead: each copy of it, and ignoring case, would be slow to compile.
+const whole = (source: string): RegExp => new RegExp(`^${source}$`)
+const LEADS = new RegExp(LEAD)
+const TAKES = whole(`(?:${TAKE} )?(?:just |only |both )?${SLOT}(?:${TAIL}|${REASON}|${TAKEN_IN_JAPANESE}[。!]*)`)
+const LEAVES = whole(`(?:(?:but )?${LEAVE} ${SLOT}(?:${TAIL}|${REASON})|${SLOT}${LEFT_IN_JAPANESE})`)
+const MAY_TAKE_ALL = /both|all|everything|rest|others|両方|全|すべて|残り/
+const TAKES_ALL = whole(`(?:${TAKE} )?(?:(both(?: of them)?|両方)|(${REST})|${ALL})(?:${TAIL}|${TAKEN_IN_JAPANESE})`)
+const ALL_BUT = new RegExp(`\\b(all|everything) but (?=${SLOT})|${SLOT}以外(?:は|を)?(?:全部)?`)
+const WISH = whole(`${TAKE} (.{2,60}?)${TAIL}`)
+const WISH_IN_JAPANESE = whole(`(.{2,40}?)${TAKEN_IN_JAPANESE}`)
+const BARE_YES = new RegExp(String.raw`^(?:${FILLER}${END}[\s,.!、。]*)+$`)
+const HAS_YES = new RegExp(String.raw`(?<![a-z])(?:${YES}|${NOD})${END}`)
+const OPENING_YES = new RegExp(String.raw`^(?:${NOD}[\s,.!、。]+)?${YES}(?:$|[\s,.!、。]+)`)
 const OBJECTS = /^(?:but|no|not|wait|don'?t|although|however|actually|でも|ただ|けど)(?![a-z])/i
 const ITEM_MARK = /^\s*(?:\d{1,2}|[a-h])[.)] +(\S.*)/gim
 
@@ -90,12 +91,17 @@ function labelsIn(run: string): Picks['taken'] {
   })
 }
 
-function readSentence(picks: Picks, sentence: string): void {
+function readSentence(picks: Picks, typed: string): void {
+  const sentence = typed.toLowerCase()
   const runs: string[] = []
   const clauses = sentence
     .replace(LABELS, (run, at: number) => {
       // "a" before a word is the article.
-      if (run.endsWith('a') && /^ (?!(?:and|please|is|then)\b)[a-z]/i.test(sentence.slice(at + run.length))) return run
+      if (
+        typed.charAt(at + run.length - 1) === 'a' &&
+        /^ (?!(?:and|please|is|then)\b)[a-z]/i.test(sentence.slice(at + run.length))
+      )
+        return run
       runs.push(run)
       return SLOT
     })
@@ -106,13 +112,17 @@ function readSentence(picks: Picks, sentence: string): void {
     const [run = ''] = runs.splice(0, clause.split(SLOT).length - 1)
     if (/^(?:if|unless|when|maybe|もし)(?![a-z])/i.test(clause)) return
     if (clause.endsWith('?')) continue
-    const side = !run ? undefined : LEAVES.test(clause) ? picks.left : TAKES.test(clause) ? picks.taken : undefined
+    // "Yes to 1" starts with what could be a lead.
+    const rest = clause
+      .replace(LEADS, '')
+      .replace(/^(?:to|on) /, (word) => (clause.includes(`yes ${word}`) ? `yes ${word}` : word))
+    const side = !run ? undefined : LEAVES.test(rest) ? picks.left : TAKES.test(rest) ? picks.taken : undefined
     side?.push(...labelsIn(run))
-    picks.isNamed ||= side !== undefined && new RegExp(OPTION_WORD, 'i').test(run)
+    picks.isNamed ||= side !== undefined && new RegExp(OPTION_WORD).test(run)
     if (run) continue
-    const all = TAKES_ALL.exec(clause)
+    const all = MAY_TAKE_ALL.test(rest) && TAKES_ALL.exec(rest)
     if (all) picks.others = all[1] ? 'both' : all[2] ? 'rest' : 'all'
-    else picks.wish ??= (WISH.exec(clause) ?? WISH_IN_JAPANESE.exec(clause))?.[1]
+    else picks.wish ??= (WISH.exec(rest) ?? (/[でにがを]/.test(rest) ? WISH_IN_JAPANESE.exec(rest) : null))?.[1]
   }
 }
 
@@ -129,10 +139,12 @@ export function picksIn(words: string): Picks | undefined {
   const [first = '', second] = answer.replace(/^(\w{1,2})\) /, '$1. ').split(/(?<=[.!?]) +|(?<=。)/)
   readSentence(picks, first)
   // A second sentence belongs to the answer only where the first began it.
-  const hasBegun = picks.taken.length + picks.left.length > 0 || picks.others !== undefined || BARE_YES.test(first)
+  const hasBegun =
+    picks.taken.length + picks.left.length > 0 || picks.others !== undefined || BARE_YES.test(first.toLowerCase())
   if (second && hasBegun) readSentence(picks, second)
-  const opening = OPENING_YES.exec(answer)
-  if (line.trim() === start.trim() && answer.length < 60 && BARE_YES.test(answer) && HAS_YES.test(answer))
+  const lower = answer.toLowerCase()
+  const opening = OPENING_YES.exec(lower)
+  if (line.trim() === start.trim() && answer.length < 60 && BARE_YES.test(lower) && HAS_YES.test(lower))
     picks.yes = 'bare'
   else if (opening && !OBJECTS.test(answer.slice(opening[0].length))) picks.yes = 'opening'
   return (picks.taken[0] ?? picks.left[0] ?? picks.others ?? picks.wish ?? picks.yes) === undefined ? undefined : picks

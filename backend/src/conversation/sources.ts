@@ -1,6 +1,6 @@
 // What a session works from, beside its prompts: plans, documents that a prompt points to, and tickets.
 import type { Call, Entry, Turn } from './conversation'
-import { baseName, isDocument, relativePath } from './paths'
+import { baseName, isDocument, isPlan, relativePath } from './paths'
 import type { State } from './state'
 import { ticketInHand } from './tickets'
 
@@ -22,7 +22,10 @@ export interface Source {
 const POINTER_LENGTH = 300
 const FIRST_CALLS = 8
 const NO_GOAL = /^(?:README|CHANGELOG|CLAUDE|AGENTS|CONTRIBUTING)\b/i
-const IS_PLAN = /(?:^|[/._-])(?:plans?|specs?)[/._-]/i
+
+/** A list of what is only to be read. */
+const TO_READ =
+  /^[#* ]*(?:\w+ )?(?:references?|patterns?|inputs?|examples?|sources?|(?:context|existing) (?:files|code))\b.{0,30}[:*]?\n+(?:[ \t]*[-*|].*\n?)+/gim
 
 const promptOf = ({ entries }: Turn): string => entries.find((entry) => entry.kind === 'user')?.text ?? ''
 
@@ -53,11 +56,11 @@ function pointedDocuments(turns: Turn[], state: State, cwd: string | null): Sour
 function plans(turns: Turn[], { calls, files }: State): Source[] {
   const given = turns.flatMap(({ number: turn, entries }) =>
     entries.flatMap((entry): Source[] => {
-      const isPlan =
+      const holdsPlan =
         entry.kind === 'call'
           ? entry.action === 'plan' && entry.outcome !== 'refused'
           : entry.kind === 'user' && entry.hasPreamble
-      if (!isPlan) return []
+      if (!holdsPlan) return []
       const order = calls.findIndex((placed) => (entry.kind === 'call' ? placed.call === entry : placed.turn >= turn))
       const text = entry.kind === 'call' ? entry.target : entry.text.replace(/^[^]*?:\n+/, '')
       return text
@@ -68,7 +71,7 @@ function plans(turns: Turn[], { calls, files }: State): Source[] {
   const written = files.flatMap(({ path, status, edits }): Source[] => {
     const last = edits.at(-1)
     const [edit] = last?.call.edits ?? []
-    if (!last || edit?.before !== '' || status !== 'created' || !isDocument(path) || !IS_PLAN.test(path)) return []
+    if (!last || edit?.before !== '' || status !== 'created' || !isPlan(path)) return []
     return [{ kind: 'document', name: path, text: edit.after, turn: last.turn, order: last.order, isPast: false }]
   })
   return [...given, ...written]
@@ -104,6 +107,6 @@ export function sourcesOf(turns: Turn[], state: State, cwd: string | null): Sour
     .filter((source, i) => source.name === '' || all.findLastIndex(({ name }) => name === source.name) === i)
     .map((source) => {
       const isClosed = source.kind === 'plan' && closed.some(({ changed }) => changed.order > source.order)
-      return isClosed ? { ...source, isPast: true } : source
+      return { ...source, text: source.text.replace(TO_READ, ''), isPast: source.isPast || isClosed }
     })
 }

@@ -15,6 +15,8 @@ export interface Ticket {
 
 const MAY_TRACK = /\b(?:bd (?:show|update|close)|(?:gh|glab|jira|linear) issue) /
 const TICKET_TOOL = /(?:get|read|view|fetch)[_ ]?(?:jira)?(?:issue|ticket)$/i
+/** Beads lists a ticket's parts below it. */
+const CHILD = /^ +↳ (\S) (\S+): (.+?)(?: ● P\d)?$/gm
 const BOOKKEEPING =
   /^(?:(?:Owner|Created|Updated|author|labels|assignees|comments|projects|milestone|number|state):.*|DESCRIPTION|--)\n/gm
 
@@ -62,6 +64,10 @@ export class Tickets {
   }
 
   private noteRead({ output }: Call, ids: string[], at: Moment): void {
+    for (const [, mark, id = '', title = ''] of ids.length > 0 ? output.matchAll(CHILD) : []) {
+      if (!this.tickets.has(id) && mark !== '✓')
+        this.tickets.set(id, { id, status: 'read', text: title, read: at, changed: at })
+    }
     for (const id of ids) {
       const known = this.tickets.get(id)
       this.tickets.set(id, { id, status: 'read', changed: at, ...known, text: textOf(output, id, ids), read: at })
