@@ -100,7 +100,7 @@ export function runLine({ call, steps, verdict, kind }: Run, cwd: string | null,
 function commandText(call: Call, cwd: string | null, detail: number): string {
   const runs = runsOf(call)
   const fails = hasFailed(call)
-  const isAllChecks = runs.length > 0 && runs.length >= workingSteps(call).length
+  const isAllChecks = call.outcome !== undefined && runs.length > 0 && runs.length >= workingSteps(call).length
   if (isAllChecks || runs.some(({ verdict }) => verdict === 'failed'))
     return runs.map((run) => runLine(run, cwd, detail)).join('; ')
   const line = inlineCode(commandLine(call.target, cwd))

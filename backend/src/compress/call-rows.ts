@@ -21,6 +21,8 @@ export interface CallOptions {
   favour: number
   /** It is among the last steps of unfinished work, which are all told, and its line has at least this worth. */
   urgency?: number
+  /** No answer or commit sums it up. */
+  isUnfinished?: boolean
   /** Whether to offer the whole of it, for a ratio that leaves that much room. */
   isComplete: boolean
 }
@@ -71,7 +73,11 @@ export function editRow(calls: (Call & Entry)[], purpose: string, scene: Scene, 
       : ''
   const fate = isGone && !isScratch(path) ? ' (since undone)' : ''
   const text = `${isNew ? 'Created' : 'Edited'} ${clip(file ? baseName(path) : path, 200)}${fate}${what && ` (${scene.lift(what)})`}`
-  const line = lineOf(text, isGone ? 0 : what ? WORTH.describedEdit : WORTH.edit, options)
+  const line = lineOf(
+    text,
+    isGone ? 0 : (what ? WORTH.describedEdit : WORTH.edit) * (options.isUnfinished ? FORM.editInHand : 1),
+    options,
+  )
   const diffs = calls.flatMap((call) => {
     const diff = file && isRecent && diffOf(call, file)
     if (!diff) return []
@@ -154,10 +160,11 @@ function commandWorth(call: Call, scene: Scene): [worth: number, note: string] {
   return [looksAround(call) ? 0 : runsOf(call).length > 0 ? WORTH.check : WORTH.command, '']
 }
 
-/** A short output whole, and of a long one its start. */
-function outputOf({ output }: Call): string {
+/** A short output whole, and of the latest, if it is long, its start. */
+function outputOf({ output }: Call, isLatest: boolean): string {
   const lines = firstLines(output, SHORT_OUTPUT_LINES + 1)
   if (lines.length <= SHORT_OUTPUT_LINES && output.length <= SHORT_OUTPUT_LENGTH) return lines.join('\n')
+  if (!isLatest) return ''
   const start = lines.slice(0, SHORT_OUTPUT_LINES / 2).join('\n')
   return `${start.slice(0, cutPoint(start, SHORT_OUTPUT_LENGTH / 2))}\n${ELLIPSIS}`
 }
@@ -167,7 +174,8 @@ export function callRow(call: Call & Entry, scene: Scene, options: CallOptions):
   if (commit) return commitRow(call, commit, scene, options)
   const [worth, note] = commandWorth(call, scene)
   const line = lineOf(scene.lift(callLine(call, scene.cwd)) + note, worth, options)
-  const output = options.urgency && runsOf(call).length === 0 && !hasFailed(call) && outputOf(call)
+  const output =
+    options.urgency && runsOf(call).length === 0 && !hasFailed(call) && outputOf(call, callsSince(call, scene) === 0)
   const quoted = output
     ? [pieceOf(fenced(scene.lift(output)), (options.urgency ?? 0) * WORTH.outputShare, { needs: [line] })]
     : []

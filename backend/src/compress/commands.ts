@@ -11,6 +11,9 @@ import { NAMING, REACH, WORTH } from './value'
 /** Each further check in the list is worth this share of the one before. */
 const FALLOFF = 0.65
 
+/** The command may serve again, but not with this. */
+const ONE_OFF_ID = /\b\d{8,}\b|\b[A-Z]{2,5}_[\w-]{14,}(?<=\d.{0,14})/g
+
 interface Typed {
   line: string
   worked: boolean
@@ -41,7 +44,13 @@ function typedIn(call: Call, cwd: string | null): Typed[] {
     // What `|| true` or a later step covers up is not known to have worked.
     const isKnown = step.decidesExit || (step.filters.length > 0 && steps.length === 1 && call.output !== '')
     return isKnown && (step.program !== 'git' || looksAround(call))
-      ? [{ line: stepsLine([step], cwd), worked, kind: looksAround(call) ? 'look' : 'other' }]
+      ? [
+          {
+            line: stepsLine([step], cwd).replace(ONE_OFF_ID, '<id>'),
+            worked,
+            kind: looksAround(call) ? 'look' : 'other',
+          },
+        ]
       : []
   })
   return [...checks, ...others]

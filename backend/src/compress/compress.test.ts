@@ -1,9 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { estimateTokens } from '@carryover/shared'
-import { aSession, compressScript, occurrences } from '../testing/scripts'
+import { aSession, compressScript, occurrences, section } from '../testing/scripts'
 import { datesText } from './frame'
-
-const section = (text, heading) => text.split(`## ${heading}\n`)[1]?.split(/\n\n## |\n<!-- \/carryover/)[0] ?? ''
 
 describe('the hand-over', () => {
   const session = () =>
@@ -39,9 +37,16 @@ describe('the hand-over', () => {
     )
     expect(section(text, 'Where it stands').split('\n')).toEqual([
       'Last request [22]: Now run the tests',
+      'Not done yet:',
+      '- Tasks open [1], by a list that was not updated after later edits: Tell support',
+      '- `npm test` failed in [22] (see Checks). Nothing has been changed since.',
+      '- Not run on the latest changes: `npm run lint`',
+      '- Not committed (the session shows no commit): module19.ts, module18.ts, module17.ts and 17 more, which are all under Files',
       'Last answer [22]: One test still fails in the ledger.',
-      'Open task [1]: Tell support',
-      'Failed, and not run again [22]: `npm test` → TypeError: cents is not a function',
+      'Checks:',
+      '- [1, not run since the last change] `npm run lint` passed',
+      '- [22] `npm test` failed: TypeError: cents is not a function',
+      'Tasks done [1]: 1 of 2 (Fix the totals)',
     ])
     expect(section(text, 'Files')).toMatch(/^Changed: src\/\{module0.ts, .*module9.ts\}/)
     expect(text).toContain('We never force-push here')
@@ -72,7 +77,13 @@ describe('the hand-over', () => {
     expect(coverage().every(({ kept }) => kept === 'whole')).toBe(true)
   })
 
-  it.each([600, 2000, 6000, 12_000])('fills a budget of %d, with the same bytes each time', async (budget) => {
+  it('does not fill a budget with the text of files that were only read', async () => {
+    const { text } = await compressScript(session(), 12_000)
+    expect(occurrences(text, 'is now multiplyBy')).toBe(20)
+    expect(text).not.toContain('(value) => value')
+  })
+
+  it.each([600, 1200, 2000])('fills a budget of %d, with the same bytes each time', async (budget) => {
     const { text } = await compressScript(session(), budget)
     expect(estimateTokens(text) / budget).toBeGreaterThan(0.93)
     expect(estimateTokens(text)).toBeLessThanOrEqual(budget)
@@ -234,7 +245,7 @@ it('says where a symbol is defined, and what was done after the last answer', as
     .run('npm run ledger:check', 'ok')
   const { text } = await compressScript(script, 4500)
   expect(text).toMatch(/## Defined in\n(.*\n)*ledger\.ts: exportLedgerRows\n/)
-  expect(text).toContain('Last step [41]: Ran `npm run ledger:check`')
+  expect(text).toContain('The last steps of [41], in order:\n  Read ledger.ts\n  Ran `npm run ledger:check`')
 })
 
 it('does not show a plan as current when a later one followed', async () => {
@@ -247,5 +258,5 @@ it('does not show a plan as current when a later one followed', async () => {
     2500,
   )
   expect(text).toContain('Plan (a later one followed): Store sessions in Redis')
-  expect(text).toContain('Plan: Store sessions in Postgres')
+  expect(text).toContain('Plan [2]: Store sessions in Postgres')
 })

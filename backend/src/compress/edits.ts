@@ -13,11 +13,16 @@ export interface Symbols {
   /** Those that were there, and stand in what was replaced. */
   touched: string[]
   removed: string[]
+  /** Those, and the ones that the session both added and removed. */
+  gone: string[]
+  /** Those of `removed` that other files could use. */
+  withdrawn: string[]
   /** How each that was added is declared, with the start of its comment. */
   declarations: Map<string, string>
 }
 
-type Fate = 'added' | 'touched' | 'removed'
+/** A `passing` symbol was added and removed again. */
+type Fate = 'added' | 'touched' | 'removed' | 'passing'
 
 /** A longer change is told by the definitions that it adds. */
 const MOST_LINES = 45
@@ -45,8 +50,15 @@ function declarationOf(symbol: string, text: string, index: number): string {
 export function symbolsOf(edits: Edit[], path: string, isNew: boolean): Symbols {
   const declared = new Map<string, Parameters<typeof declarationOf>>()
   const fates = new Map<string, Fate>()
+  const hidden = new Set<string>()
   for (const { before, after } of isDocument(path) ? [] : edits) {
-    const had = new Set([...definitionsIn(before)].map(({ symbol }) => symbol.replace(/^[a-z]\w*\./, '')))
+    const had = new Set<string>()
+    for (const { symbol, line } of definitionsIn(before)) {
+      // A replacement of every use of a name also changes its definition.
+      const bare = symbol.slice(symbol.lastIndexOf('.') + 1)
+      had.add(fates.has(bare) ? bare : symbol)
+      if (/\b(?:defp|private) /.test(line)) hidden.add(symbol)
+    }
     const has = new Set<string>()
     for (const { symbol, index } of definitionsIn(after)) {
       has.add(symbol)
@@ -54,26 +66,32 @@ export function symbolsOf(edits: Edit[], path: string, isNew: boolean): Symbols 
     }
     for (const symbol of before === '' ? fates.keys() : had) {
       if (has.has(symbol)) continue
-      if (fates.get(symbol) === 'added') fates.delete(symbol)
-      else fates.set(symbol, 'removed')
+      fates.set(symbol, fates.get(symbol) === 'added' || fates.get(symbol) === 'passing' ? 'passing' : 'removed')
     }
     for (const symbol of has) {
       // What a rewritten file had before is not known.
       if (before === '' && !isNew) continue
-      const wasThere = had.has(symbol) || fates.has(symbol)
+      const wasThere = had.has(symbol) || (fates.get(symbol) ?? 'passing') !== 'passing'
       if (fates.get(symbol) !== 'added') fates.set(symbol, wasThere ? 'touched' : 'added')
     }
   }
   // A module's dotted name only repeats its file's.
   const having = (fate: Fate): string[] =>
     [...fates.keys()].filter((symbol) => fates.get(symbol) === fate && !symbol.includes('.'))
-  const added = having('added')
+  const [added, removed] = [having('added'), having('removed')]
   const declarations = added.flatMap((symbol) => {
     const where = declared.get(symbol)
     const text = where && declarationOf(...where)
     return text ? [[symbol, text] as const] : []
   })
-  return { added, touched: having('touched'), removed: having('removed'), declarations: new Map(declarations) }
+  return {
+    added,
+    touched: having('touched'),
+    removed,
+    gone: [...removed, ...having('passing')],
+    withdrawn: removed.filter((symbol) => !hidden.has(symbol)),
+    declarations: new Map(declarations),
+  }
 }
 
 /** For each of the files that were lately worked on. */

@@ -1,5 +1,6 @@
 // "Goal": what the work is for, in the user's or the plan's words, and the rules that still hold.
 import type { Source } from '../conversation/sources'
+import { corrects } from '../conversation/state'
 import { clip } from './cutting'
 import type { Row, Section } from './outline'
 import { messageRow } from './prose-rows'
@@ -26,11 +27,12 @@ function labelOf({ kind, name, turn, entry, isPast }: Source, { state }: Scene):
 function sourceRow(source: Source, scene: Scene): Row {
   const { turn, text, entry, isPast } = source
   if (entry) scene.toldIn.set(entry, GOAL_HEADING)
+  const isAmended = source.kind === 'plan' && scene.turns.some((later) => later.number > turn && corrects(later))
   const share = isPast ? FAVOUR.pastSource : source === scene.sources.at(-1) ? 1 : FAVOUR.widerSource
   const since = scene.turns.filter(({ number }) => number > turn).length
   const row = messageRow(scene.lift(text.replace(/^\s*#+ +(?:Plan: )?/, '')), {
-    label: labelOf(source, scene),
-    worth: share * (WORTH.oldPlan + WORTH.plan * recency(since)),
+    label: `${labelOf(source, scene)}${isAmended && !isPast ? ', before later corrections' : ''}`,
+    worth: share * (isAmended ? FAVOUR.outdated : 1) * (WORTH.oldPlan + WORTH.plan * recency(since)),
     opening: { words: OPENING_WORDS.goal, worth: WORTH.goal * share },
     isDocument: true,
   })
@@ -49,7 +51,14 @@ function firstRequestRows(scene: Scene): Row[] {
   toldIn.set(entry, GOAL_HEADING)
   const opening = { words: OPENING_WORDS.goal, worth: WORTH.goal }
   return [
-    { ...requestRow(entry, turn, scene, { label: `First request [${turn}]`, worth: WORTH.restOfGoal, opening }), turn },
+    {
+      ...requestRow(entry, turn, scene, {
+        label: `First request [${turn}]`,
+        worth: entry.hasPreamble ? WORTH.oldPlan : WORTH.firstRequest,
+        opening,
+      }),
+      turn,
+    },
   ]
 }
 

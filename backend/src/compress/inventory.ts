@@ -45,7 +45,7 @@ function fileRow(label: string, worths: [path: string, worth: number][], countsR
 }
 
 /** A line with the symbols that a file's edits added and removed, and below it how the new ones are declared. */
-function changeRow(file: FileChange, symbols: Symbols, worth: number, lift: Scene['lift']): Row[] {
+function changeRow(file: FileChange, symbols: Symbols, worth: number, { lift, inHand }: Scene): Row[] {
   const { added, touched, removed, declarations } = symbols
   const turns = formatTurns({ first: file.first.turn, last: file.last.turn })
   const lineWith = (news: string[]): string => {
@@ -60,7 +60,12 @@ function changeRow(file: FileChange, symbols: Symbols, worth: number, lift: Scen
   const declared = [...declarations].filter(([symbol]) => !IS_TEST.test(symbol) && !IS_TEST.test(baseName(file.path)))
   const details = declared
     .slice(0, 2 * SYMBOLS_PER_FILE)
-    .map(([, text]) => pieceOf(`  + ${lift(text)}`, worth * FORM.declaration, { needs: [line], standsAlone: true }))
+    .map(([symbol, text]) =>
+      pieceOf(`  + ${lift(text)}`, worth * (inHand.includes(symbol) ? 1 : FORM.declaration), {
+        needs: [line],
+        standsAlone: true,
+      }),
+    )
   const render = (chosen: Piece[]): string => {
     const told = declared.filter((_, i) => chosen.includes(details[i] as Piece)).map(([symbol]) => symbol)
     return [
@@ -104,7 +109,7 @@ export function filesSection(scene: Scene, vocabulary: Vocabulary): Section {
     having('deleted', 'Deleted'),
     having('restored', 'Changed and put back'),
     ...[...scene.symbols].flatMap(([file, own]) =>
-      changeRow(file, own, WORTH.oldChange + WORTH.change * lately(file.last.order), scene.lift),
+      changeRow(file, own, WORTH.oldChange + WORTH.change * lately(file.last.order), scene),
     ),
     fileRow(
       'Read',
@@ -126,7 +131,7 @@ export function filesSection(scene: Scene, vocabulary: Vocabulary): Section {
 /** A line for each of the project's files, with symbols that it still defines. */
 export function definitionsSection(scene: Scene, vocabulary: Vocabulary): Section {
   const { symbols } = scene
-  const removed = new Set([...symbols.values()].flatMap((own) => own.removed))
+  const removed = new Set([...symbols.values()].flatMap((own) => own.gone))
   const changes = new Map(scene.state.files.flatMap((file) => [[file.path, file] as const, [file.from, file] as const]))
   const files = new Map<string, string[]>()
   for (const symbol of vocabulary.best.filter((name) => vocabulary.homes.has(name) && !removed.has(name))) {
@@ -147,7 +152,14 @@ export function definitionsSection(scene: Scene, vocabulary: Vocabulary): Sectio
     const head = pieceOf(`${file}:`, 0, { isHead: true })
     const pieces = (files.get(file) ?? [])
       .slice(0, SYMBOLS_PER_FILE)
-      .map((symbol) => pieceOf(symbol, 0, { cost: tokenCost(symbol), needs: [head], naming: NAMING.bare }))
+      .map((symbol) =>
+        pieceOf(symbol, scene.inHand.includes(symbol) ? WORTH.placed : 0, {
+          cost: tokenCost(symbol),
+          needs: [head],
+          standsAlone: true,
+          naming: NAMING.bare,
+        }),
+      )
     return {
       pieces: [head, ...pieces],
       openingCost: 0,

@@ -1,5 +1,6 @@
 // What is not done yet, as far as the calls show it.
 import { runsOf, type CheckKind, type Run } from '../conversation/checks'
+import type { Call } from '../conversation/conversation'
 import type { FileChange } from '../conversation/file-changes'
 import { baseName, isDocument, isPlan, isProjectsOwn, relativePath } from '../conversation/paths'
 import { ticketInHand } from '../conversation/tickets'
@@ -65,7 +66,12 @@ function tickets({ state, lift }: Scene): Piece[][] {
 /** Files that the plan in hand says to change. One that it only mentions in a sentence may just be an example. */
 function untouchedFiles({ sources, state, turns }: Scene, isAnswered: boolean): Piece[][] {
   const source = sources.at(-1)
-  if (!source || source.isPast || isAnswered || turns.filter(({ number }) => number > source.turn).length > LAST_TURNS)
+  if (
+    !source ||
+    source.isPast ||
+    isAnswered ||
+    turns.filter(({ number }) => number > source.turn).length > (source.kind === 'ticket' ? LAST_TURNS : 1)
+  )
     return []
   const lines =
     source.text.match(/^\W*(?:(?:\d+\W+)?(?:Files?|Create|Modify|Edit|Update|Test|New)\W+)?[\w.-]+\/\S+/gm) ?? []
@@ -144,26 +150,31 @@ function checks(scene: Scene): Piece[][] {
   ]
 }
 
-/** Files in which the last search found a symbol that has been removed since, unless a check has passed without it. */
+function filesIn({ output }: Call): [name: string, path: string][] {
+  const places: Places = { paths: new Map(), homes: new Map() }
+  notePaths(places, output.replace(/^(\S+?):.*/gm, '$1'))
+  return [...places.paths]
+}
+
+/** Files in which the widest search found a symbol that has been removed, unless a check has passed without it. */
 function danglingUses({ state, symbols, cwd }: Scene): Piece[][] {
   const checked = Math.max(-1, ...state.checks.filter(({ verdict }) => verdict === 'passed').map(({ order }) => order))
-  return [...symbols].flatMap(([file, { removed }]) => {
+  return [...symbols].flatMap(([file, { withdrawn: removed }]) => {
     if (removed.length === 0 || file.last.order < checked || file.held === 'committed') return []
-    const searches = state.calls.filter(({ call }) => call.action === 'search' || /^(?:grep|rg) /.test(call.target))
-    const search = searches.findLast(
-      ({ call }) => removed.some((symbol) => call.target.includes(symbol)) && call.output.includes('/'),
-    )
+    const [search] = state.calls
+      .filter(({ call }) => call.action === 'search' || /^(?:grep|rg|find) /.test(call.target))
+      .filter(({ call }) => removed.some((symbol) => call.target.includes(symbol)))
+      .map((placed) => ({ ...placed, found: filesIn(placed.call) }))
+      .sort((a, b) => b.found.length - a.found.length || b.order - a.order)
     if (!search) return []
-    const places: Places = { paths: new Map(), homes: new Map() }
-    notePaths(places, search.call.output.replace(/^(\S+?):.*/gm, '$1'))
     const edited = new Set(
-      state.files.filter(({ last }) => last.order > search.order).map(({ path }) => baseName(path)),
+      [file, ...state.files.filter(({ last }) => last.order > search.order)].map(({ path }) => baseName(path)),
     )
-    const left = [...places.paths].filter(
+    const left = search.found.filter(
       ([name, path]) => !edited.has(name) && !isDocument(name) && isProjectsOwn(relativePath(path, cwd)),
     )
     const what = `${listed(removed, FEW)} left ${baseName(file.path)} in [${file.last.turn}]`
-    const where = `The search ${inlineCode(clip(search.call.target, 80))} in [${search.turn}] matched files that have not been edited since`
+    const where = `A search in [${search.turn}] found uses in files that have not been edited since`
     return left.length > 0
       ? [
           item(

@@ -133,7 +133,8 @@ function link(placed: Placed[], { isUser, isDocument }: Voice): void {
     const before = placed[i - 1]
     if (!piece) return
     if (block.kind !== 'heading' && above) piece.needs.push(above)
-    if (block.kind === 'heading' || (above?.isHead && block.kind !== 'code')) above = piece
+    if (block.kind === 'heading' || (above?.isHead && (block.kind !== 'code' || piece.cost <= OPENING_TOKENS)))
+      above = piece
     if (block.kind === 'list' || block.kind === 'table') list = piece
     else if (list && BY_NUMBER.test(piece.text)) piece.needs.push(list)
     if (!before) return
@@ -155,7 +156,7 @@ function open(placed: Placed[], { words, worth }: NonNullable<Voice['opening']>)
   let least: Piece | undefined
   for (const { block, pieces } of placed) {
     const [piece] = pieces as [Piece]
-    const isLarge = block.kind !== 'prose' && piece.cost > OPENING_TOKENS
+    const isLarge = block.kind !== 'prose' && piece.cost > (block.kind === 'list' ? 2 : 1) * OPENING_TOKENS
     if (isLarge && (last || placed.length > 1)) {
       if (said > 2) break
       continue
@@ -249,6 +250,10 @@ export function messageRow(text: string, voice: Voice): MessageRow {
   const blocks = isUser ? all : withoutChatter(all, voice)
   const usual = isUser ? FORM.typedTokens : FORM.replyTokens
   const thinned = worth * Math.min(1, usual / tokenCost(text)) ** FORM.thinning
+  const isAdrift = (i: number): boolean =>
+    !isUser &&
+    /#\d\b.*#\d\b/.test(blocks[i]?.forms[0] ?? '') &&
+    blocks.slice(0, i + 1).every(({ kind }) => kind === 'prose')
   const placed = blocks.map((block, i): Placed => {
     const isLead =
       !isUser &&
@@ -256,10 +261,12 @@ export function messageRow(text: string, voice: Voice): MessageRow {
       presents(wholeOf(block)) &&
       i < blocks.length - 1 &&
       wholeOf(block).length < LEAD_LENGTH
+    // A reply that opens with code was asked for that code, and a number says nothing without its list.
+    const place = i === 0 && block.kind === 'code' && !isUser ? 1 / FORM.code : isAdrift(i) ? FORM.progress : 1
     const isHead = blocks.length > 1 && (block.kind === 'heading' || isLead)
     return {
       block,
-      pieces: piecesOf(block, thinned * formFactor(block) * (weigh?.(block, i, blocks.length) ?? 1), isHead),
+      pieces: piecesOf(block, thinned * place * formFactor(block) * (weigh?.(block, i, blocks.length) ?? 1), isHead),
     }
   })
   link(placed, voice)

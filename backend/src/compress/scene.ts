@@ -1,9 +1,11 @@
 // What every section of a hand-over is written from.
-import type { Call, Entry, Turn } from '../conversation/conversation'
+import { entriesOf, isMessage, type Call, type Entry, type Turn } from '../conversation/conversation'
 import type { FileChange } from '../conversation/file-changes'
 import { sourcesOf, type Source } from '../conversation/sources'
 import type { State } from '../conversation/state'
 import { symbolsByFile, type Symbols } from './edits'
+
+const LAST_MESSAGES = 10
 
 export interface Scene {
   turns: Turn[]
@@ -18,16 +20,23 @@ export interface Scene {
   orders: Map<Call, number>
   edited: Map<Call, FileChange>
   symbols: Map<FileChange, Symbols>
+  /** What was said in the last turns, to tell which names are in hand. */
+  inHand: string
   /** Takes the keepits out of text from a call, as they have been taken out of the messages. */
   lift: (text: string) => string
 }
 
 export function sceneOf(known: Pick<Scene, 'turns' | 'cwd' | 'state' | 'whole' | 'lift'>): Scene {
   const { calls, files } = known.state
+  const said = entriesOf(known.turns.slice(-LAST_MESSAGES)).filter(isMessage)
   return {
     ...known,
     sources: sourcesOf(known.turns, known.state, known.cwd),
     toldIn: new Map(),
+    inHand: said
+      .slice(-LAST_MESSAGES)
+      .map((entry) => (entry.kind === 'call' ? '' : entry.text))
+      .join('\n'),
     symbols: symbolsByFile(files),
     orders: new Map(calls.map(({ call, order }) => [call, order])),
     edited: new Map(files.flatMap((file) => file.edits.map(({ call }) => [call, file] as const))),

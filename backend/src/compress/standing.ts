@@ -15,8 +15,7 @@ import { LAST_STEPS, OPENING_WORDS, WORTH } from './value'
 export const STANDING_HEADING = 'Where it stands'
 /** A request of fewer words leans on the answer before it. */
 const TERSE_WORDS = 12
-const OWN_PLAN =
-  /\b(?:need(?:ed)?|I'll|I will|plan|steps|let me (?:fix|do|implement))\b[^\n]{0,120}:\s*(1\. .+(?:\n+(?:\d+\.| +\S).+)+)/i
+const OWN_PLAN = /\b(?:need(?:ed)?|I'll|I will|plan|steps|let me (?:fix|do|implement))\b[^\n]{0,120}:\s*1\. /i
 
 function requestRows({ entries, number: turn }: Turn, isAnswered: boolean, scene: Scene): Row[] {
   const said = entries.filter((entry) => entry.kind === 'user' && entry.via !== 'command' && !scene.whole.has(entry))
@@ -67,21 +66,21 @@ function readingRows({ entries, number: turn }: Turn): Row[] {
 function planRows({ entries, number: turn }: Turn, scene: Scene): Row[] {
   const lastCommit = scene.state.calls[scene.state.commits.at(-1)?.order ?? -1]?.call
   const since = entries.slice(entries.findIndex((entry) => entry === lastCommit) + 1)
-  for (const entry of since.toReversed()) {
-    const list =
-      (entry.kind === 'reply' || entry.kind === 'thinking') && !scene.whole.has(entry) && OWN_PLAN.exec(entry.text)?.[1]
-    if (!list || (entry.kind === 'thinking' && since.indexOf(entry) < since.length - LAST_STEPS.count)) continue
-    if (entry.kind === 'reply') scene.toldIn.set(entry, STANDING_HEADING)
-    const opening = { words: 1, worth: WORTH.ownPlan }
-    const text = entry.kind === 'reply' ? entry.text : list
-    return [
-      {
-        ...messageRow(text, { label: `The agent's plan [${turn}]`, worth: WORTH.ownPlan, opening, isPassing: true }),
-        turn,
-      },
-    ]
-  }
-  return []
+  const entry = since.findLast((one) => one.kind === 'reply' && !scene.whole.has(one) && OWN_PLAN.test(one.text))
+  if (entry?.kind !== 'reply') return []
+  scene.toldIn.set(entry, STANDING_HEADING)
+  const opening = { words: 1, worth: WORTH.ownPlan }
+  return [
+    {
+      ...messageRow(entry.text, {
+        label: `The agent's plan [${turn}]`,
+        worth: WORTH.ownPlan,
+        opening,
+        isPassing: true,
+      }),
+      turn,
+    },
+  ]
 }
 
 /** The end of work that was cut off. The latest step is worth the most. */

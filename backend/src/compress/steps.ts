@@ -27,13 +27,14 @@ export interface Step {
 export interface StepOptions extends CallOptions {
   /** Nothing has been changed or said since, so what it announces is still to come. */
   isCurrent?: boolean
-  /** No answer or commit sums it up. */
-  isUnfinished?: boolean
 }
 
 const SEARCHES = /^(?:grep|rg|find|fd|ls|cat|head|wc) [^>;&\n]*$/
 /** A reply on the way that is longer is an account of something, and no passing remark. */
 const REMARK_LENGTH = 400
+const RESTATES = /^The user \w+/
+/** Some records of thinking have lost their line ends. */
+const RUNS_TOGETHER = /[a-z)](?:\.[A-Z][a-z]+ |:- |\d\. [A-Z])/
 const PURPOSE_LENGTH = 200
 /** "Fix it" or "check the tests" says nothing of an edit. */
 const SAYS_NO_CHANGE = /^(?:check|read|look|see|find|search|verify|run)\b|^\w+ (?:it|them|this|that)\b/i
@@ -56,7 +57,7 @@ function occasionOf({ entries: [entry], follows }: Step, isUnfinished: boolean):
   if (mayFail && hasFailed(follows))
     return readingOf(follows).tests.failing.length > 0 ? FORM.afterFailure : FORM.progress
   const isRemark = entry.kind !== 'reply' || entry.text.length < REMARK_LENGTH
-  return isRemark && !isUnfinished ? FORM.aside : 1
+  return isRemark && !isUnfinished ? FORM.overtaken : 1
 }
 
 function announcedIn(text: string): string {
@@ -86,19 +87,18 @@ export function stepsIn(entries: Entry[]): Step[] {
 /** On the way, the agent mostly reports progress. What counts is what it found out. */
 function findings({ forms: [text = ''], kind }: Block): number {
   if (kind === 'prose' && isHedged(text)) return FORM.remark / 2
-  if (kind !== 'prose' || isDiagnosis(text)) return 1
+  if (kind !== 'prose') return 1
+  if (isDiagnosis(text)) return FORM.remark
   return text.length < 60 || reportsChecks(text) ? FORM.progress : explains(text) ? 1 : FORM.aside
 }
 
 /** Thinking tries ideas out, so only a diagnosis is told of it, and how the latest ended. */
 const conclusions =
   (isUrgent: boolean) =>
-  (block: Block, index: number, count: number): number =>
-    block.kind === 'prose' && isDiagnosis(block.forms[0] ?? '') && !isHedged(block.forms[0] ?? '')
-      ? 1
-      : isUrgent && index >= count - 3
-        ? 1
-        : 0
+  ({ kind, forms: [text = ''] }: Block, index: number, count: number): number => {
+    if (RESTATES.test(text) || RUNS_TOGETHER.test(text) || isHedged(text)) return 0
+    return (kind === 'prose' && isDiagnosis(text)) || (isUrgent && index >= count - 3) ? 1 : 0
+  }
 
 function reportRow(entry: Entry & { kind: 'report' }, turn: number, scene: Scene, worth: number): MessageRow {
   const own = scene.state.calls.find(({ call, turn: at }) => at === turn && call.target === entry.subject)
@@ -112,7 +112,7 @@ function reportRow(entry: Entry & { kind: 'report' }, turn: number, scene: Scene
     const text = forms.at(-1) ?? ''
     const names = changed.some((name) => text.includes(name))
     if (kind === 'heading') isStale = names
-    else isStale ||= names && text.length < 200
+    else isStale ||= names && text.length < 200 && !/[.。]$/.test(text)
     return names || isStale || kind === 'code'
       ? 0
       : index < 3 || index >= count - 3 || isDiagnosis(text)
@@ -147,7 +147,7 @@ export function stepRow(step: Step, turn: number, scene: Scene, options: StepOpt
     if (isLook(entry)) return lookRow(calls, scene, options)
     if (entry.action !== 'plan') return callRow(entry, scene, options)
     const label = `Plan${outcomeNote(entry) || ' (a later one followed)'}`
-    return messageRow(entry.target, { label, worth: 0.05, opening: { words: 1, worth: WORTH.passingReply * favour } })
+    return messageRow(entry.target, { label, worth: 0.05, opening: { words: 1, worth: (WORTH.exchange * favour) / 2 } })
   }
   if (entry.kind === 'report') return reportRow(entry, turn, scene, Math.max(WORTH.report * favour, urgency / 3))
   if (entry.kind === 'summary') return summaryRow(entry as Entry & { kind: 'summary' }, turn, scene, favour)

@@ -1,8 +1,7 @@
 // "What happened": the exchanges in order, under their turns' numbers.
 import { formatTurns } from '@carryover/shared'
 import { isMessage, type Entry, type Turn } from '../conversation/conversation'
-import { concedes, objects } from '../conversation/cues'
-import { closingReply } from '../conversation/state'
+import { closingReply, corrects } from '../conversation/state'
 import { ELLIPSIS } from './cutting'
 import { exchangeOf, type Exchange } from './exchanges'
 import { turnText } from './full-text'
@@ -52,14 +51,6 @@ function favoursOf(turns: Turn[], relevance: StoryOptions['relevance']): Map<Tur
       const favour = age * (1 + FAVOUR.recent * recency(since) + FAVOUR.related * Math.min(1, shared))
       return [turn, favour * (1 + FAVOUR.onTopic * (relevance?.[turn.number] ?? 0))]
     }),
-  )
-}
-
-/** The user objects to what came before, or the agent gives it up. */
-function corrects({ entries }: Turn): boolean {
-  const [words, reply] = ['user', 'reply'].map((kind) => entries.find((entry) => entry.kind === kind))
-  return (
-    (words?.kind === 'user' && objects(words.text)) || (reply?.kind === 'reply' && concedes(reply.text.slice(0, 300)))
   )
 }
 

@@ -1,7 +1,7 @@
 // The model of value, all in one place. docs/compression.md explains it.
 import { tokenCost } from '@carryover/shared'
 import type { Block } from './blocks'
-import { admitsError, givesReason, isDiagnosis } from '../conversation/cues'
+import { admitsError, explains, givesReason, isDiagnosis } from '../conversation/cues'
 import { countWords } from '../conversation/sentences'
 
 /** Value for a token's cost, before what is already said and the names in it are counted. */
@@ -27,6 +27,7 @@ export const WORTH = {
 
   goal: 30,
   summedUpGoal: 6,
+  firstRequest: 8,
   restOfGoal: 3.5,
   /** The details of a plan or ticket have `oldPlan`, and `plan` more while it is the work in hand. */
   plan: 7,
@@ -35,19 +36,21 @@ export const WORTH = {
 
   changedFile: 12,
   /** The symbols that a file's edits added and removed have `oldChange`, and `change` more while they are recent. */
-  change: 4,
-  oldChange: 1.5,
+  change: 2.5,
+  oldChange: 0.9,
   readFile: 2,
+  /** Where a symbol that the last turns speak of is defined. */
+  placed: 200,
   workingCheck: 4,
 
   /** The opening of a request, with that of its outcome. */
   exchange: 5,
-  userRest: 3.2,
-  closingReply: 1.9,
-  passingReply: 0.9,
+  userRest: 4,
+  closingReply: 2.1,
+  passingReply: 1,
   /** What a model engine wrote in the story's place. */
   rewritten: 8,
-  report: 0.3,
+  report: 0.6,
   /** A compaction's summary is all that a fork has of its past. Otherwise the turns that it sums up are there too. */
   onlySummary: 2.5,
   summary: 1,
@@ -64,7 +67,7 @@ export const WORTH = {
   edit: 0.1,
   /** Any recent diff has `diff`, and the latest `lastDiff` more. */
   diff: 0.7,
-  lastDiff: 5,
+  lastDiff: 3,
   command: 0.3,
   check: 0.06,
   otherCall: 0.3,
@@ -76,12 +79,17 @@ export const WORTH = {
 
 /** Factors on a block's worth. */
 export const FORM = {
-  diagnosis: 2.6,
-  reason: 1.7,
+  diagnosis: 3,
+  explanation: 2.8,
+  reason: 1.5,
+  /** A short remark on the way, in work that has been summed up since. */
+  overtaken: 0.7,
   list: 1.1,
   table: 0.8,
   code: 0.3,
-  declaration: 0.7,
+  declaration: 0.22,
+  /** An edit of unfinished work. */
+  editInHand: 3,
   /** A list's items in full, once they are there in short. */
   fuller: 0.8,
   /** Of what is said on the way: a short report of progress, and a longer remark that gives no reason. */
@@ -121,8 +129,8 @@ export const FAVOUR = {
   unfinished: 1.6,
   widerSource: 0.4,
   pastSource: 0.12,
-  outdated: 0.3,
-  reworked: 0.6,
+  outdated: 0.5,
+  reworked: 0.8,
 }
 
 /** From 1 for the last turn towards 0. */
@@ -200,8 +208,22 @@ export function formFactor({ kind, forms }: Block): number {
   if (kind === 'code') return FORM.code
   const text = forms.at(-1) ?? ''
   const density = Math.min(1, (countWords(text) * FORM.tokensPerWord) / tokenCost(text))
-  if (kind !== 'prose') return FORM[kind] * Math.sqrt(density) * (givesReason(text) ? Math.sqrt(FORM.reason) : 1)
-  return density * (isDiagnosis(text) || admitsError(text) ? FORM.diagnosis : givesReason(text) ? FORM.reason : 1)
+  if (kind !== 'prose')
+    return (
+      FORM[kind] *
+      Math.sqrt(density) *
+      Math.sqrt(explains(text) ? FORM.explanation : givesReason(text) ? FORM.reason : 1)
+    )
+  return (
+    density *
+    (isDiagnosis(text) || admitsError(text)
+      ? FORM.diagnosis
+      : explains(text)
+        ? FORM.explanation
+        : givesReason(text)
+          ? FORM.reason
+          : 1)
+  )
 }
 
 export const REACH = {

@@ -43,7 +43,8 @@ const IS_UNFINISHED = /^[^\n]{0,80}\bin (?:the )?background\b|^.{0,20}\n?\[Reque
 
 function kindOf({ program, args }: Step): CheckKind | undefined {
   if (args.some((arg) => RUNS_NOTHING.test(arg))) return undefined
-  const tool = TOOLS.find(([, pattern]) => pattern.test(program))
+  const named = /^(?:pnpm|yarn|bun)$/.test(program) ? (args[0] ?? '') : program
+  const tool = TOOLS.find(([, pattern]) => pattern.test(named))
   if (tool) return tool[0]
   if (/^(?:run[_-])?tests?\.(?:sh|py)$/.test(program) || (args[0] === 'manage.py' && args[1] === 'test')) return 'tests'
   if (!RUNNER.test(program) || OTHER_TASK.test(args[0] ?? '')) return undefined
@@ -64,7 +65,8 @@ function kindOf({ program, args }: Step): CheckKind | undefined {
 
 function isNarrow({ program, args }: Step): boolean {
   const operands = operandsOf(args)
-  const task = RUNNER.test(program) ? operands.findIndex((word) => TASKS.some(([, task]) => task.test(word))) : -1
+  const isTask = (word: string): boolean => [...TASKS, ...TOOLS].some(([, pattern]) => pattern.test(word))
+  const task = RUNNER.test(program) ? operands.findIndex(isTask) : -1
   const named = operands
     .slice(task + 1)
     .filter((word) => !/^(?:\.|\.\/\.\.\.|run|check|tests?\/?|[\d.]+\w?)$/.test(word))

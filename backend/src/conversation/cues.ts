@@ -9,7 +9,7 @@ const ANNOUNCEMENT = new RegExp(
 )
 const MOVES_ON = /^(?:now|next|finally)\b.{0,70}[:：]$|(?:します|しましょう|してみます|ていきます)[。:：]?$/i
 const FILLER =
-  /^(?:(?:(?:\w+ ){1,2}(?:question|point|catch|call|idea)|you're (?:\w+ )?right|perfect|excellent|great|good|sure|exactly|interesting|ok(?:ay)?|i see|got it|(?:now )?i (?:can )?(?:see|understand|have|found) (?:the |a |an |all |enough |everything |what )[^.:`]{0,50}|now i (?:see|understand))\W*|let me know\b.*|the user (?:wants|is asking|asked|is pointing|is saying|says)\b.*)$/i
+  /^(?:(?:(?:\w+ ){1,2}(?:question|point|catch|call|idea)|you're (?:\w+ )?right|perfect|excellent|great|good|sure|exactly|interesting|ok(?:ay)?|i see|got it|(?:now )?i (?:can )?(?:see|understand|have|found) (?:the |a |an |all |enough |everything |what )[^.:`]{0,50}|now i (?:see|understand))\W*|let me know\b.*)$/i
 const COURTESY =
   /^(?:(?:(?:Good|Great) (?:question|point|catch|call|idea)|Perfect|Excellent|Great|Good|I see|Ah|OK)[.!] +)+(?=\S)/
 
@@ -23,7 +23,7 @@ const REASON =
   /\b(?:because|since|so (?:that|it|the|we|i)|therefore|instead|rather than|due to|reason|which means|trade-?off|decid\w+|decision|recommend\w*|intentional(?:ly)?|deliberate(?:ly)?|on purpose|never|always|must|unless|otherwise|but|however|cannot|can't|won't|doesn't|don't|isn't|wasn't|not|no longer|still|remain(?:s|ing)|out of scope|skipp(?:ed|ing)|avoids?|breaks?|workaround)\b|ため|なので|理由|ではなく|しない|必ず|ただし|決定|因为|所以|不要|必须/i
 
 const EXPLAINS =
-  /\b(?:because|since|so (?:that|it|the|we|i)|instead|rather than|which (?:means|will)|intentional|doesn't|can't|cannot|won't|isn't|is missing|only|requires?|needs?)\b|ため|なので|理由|必要/i
+  /\b(?:because|since|so (?:that|it|the|we|i)|instead|rather than|which (?:means|will|would)|intentional|deliberate|on purpose|trade-?off|to avoid|would (?:break|cause|create)|doesn't|don't|can't|cannot|won't)|ため|なので|理由/i
 const ROOT_CAUSE = /\b(?:root cause|(?:real|actual|underlying) (?:cause|problem|issue|bug|reason))\b|原因/i
 const CHECKS_PASS =
   /^[^`]{0,50}\b(?:tests?|lint\w*|checks?|build|everything|all)\b[^`]{0,30}\b(?:pass(?:es|ing|ed)?|green|clean)\b[^`]{0,50}$/i
@@ -67,7 +67,7 @@ export const concedes = (reply: string): boolean =>
 
 /** The user's words turn down what the agent said or did. */
 export const objects = (words: string): boolean =>
-  /^(?:no[ ,.]|nope|wait\b|actually\b|are you sure|that's (?:not|wrong)|i don't (?:think|like|want)|whoops|revert|undo|いや|違う|ちがう)|\b(?:too much|(?:put|change) (?:it|that|\w+ \w+) back|still (?:not|fail|broken|doesn't))/i.test(
+  /^(?:no[ ,.]|nope|wait\b|actually\b|are you sure|that's (?:not|wrong)|i don't (?:think|like|want)|whoops|revert|undo|いや|違う|ちがう)|\b(?:too? much|(?:put|change) (?:it|that|\w+ \w+) back|still (?:not|fail|broken|doesn't))/i.test(
     words.slice(0, 120),
   )
 

@@ -74,7 +74,9 @@ function plans(turns: Turn[], { calls, files }: State): Source[] {
     if (!last || edit?.before !== '' || status !== 'created' || !isPlan(path)) return []
     return [{ kind: 'document', name: path, text: edit.after, turn: last.turn, order: last.order, isPast: false }]
   })
-  return [...given, ...written]
+  // A plan that was given and then saved is told once.
+  const titleOf = ({ text }: Source): string => text.trimStart().split('\n', 1)[0] ?? ''
+  return [...given, ...written.filter((copy) => !given.some((plan) => titleOf(plan) === titleOf(copy)))]
 }
 
 function tickets(turns: Turn[], state: State): Source[] {

@@ -1,7 +1,7 @@
 // What is true at the end of a session, worked out from its calls and not from what anyone said of them.
 import { hasFailed, runsOf, workingSteps, type Run } from './checks'
 import { finalTasks, type Call, type Conversation, type Entry, type Task, type Turn } from './conversation'
-import { isAboutToAct } from './cues'
+import { concedes, isAboutToAct, objects } from './cues'
 import { readingOf } from './failures'
 import { FileChanges, manifestOf, type FileChange, type Moment } from './file-changes'
 import { isDocument, isScratch, relativePath } from './paths'
@@ -66,6 +66,14 @@ export function closingReply({ entries }: Turn): (Entry & { kind: 'reply' }) | u
       : entry.kind === 'reply' || (entry.kind === 'user' && entry.via !== 'command'),
   )
   return last?.kind === 'reply' && !goesOn(last.text) ? (last as Entry & { kind: 'reply' }) : undefined
+}
+
+/** The user objects to what came before, or the agent gives it up. */
+export function corrects({ entries }: Turn): boolean {
+  const [words, reply] = ['user', 'reply'].map((kind) => entries.find((entry) => entry.kind === kind))
+  return (
+    (words?.kind === 'user' && objects(words.text)) || (reply?.kind === 'reply' && concedes(reply.text.slice(0, 300)))
+  )
 }
 
 const textOf = ({ steps }: Run): string => steps.map(({ text }) => text).join(' && ')

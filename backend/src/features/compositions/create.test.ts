@@ -16,9 +16,9 @@ const near = (value) => ({ asymmetricMatch: (actual) => Math.abs(actual - value)
 
 describe('strategies', () => {
   const scripts = [
-    aSession('new', { day: 20 }).work(20),
-    aSession('old', { day: 1 }).work(60),
-    aSession('mid', { day: 10 }).work(40),
+    aSession('new', { day: 20 }).work(40),
+    aSession('old', { day: 1 }).work(120),
+    aSession('mid', { day: 10 }).work(80),
   ]
 
   it.each([
