@@ -10,7 +10,7 @@ import { clip, cutPoint, ELLIPSIS, fenced, firstLines } from './cutting'
 import { diffOf, symbolsOf } from './edits'
 import { entryText, INDENT } from './full-text'
 import { pieceOf, type Piece, type Row } from './outline'
-import { notePaths, type Places } from './places'
+import { filesFound } from './places'
 import { messageRow } from './prose-rows'
 import type { Scene } from './scene'
 import { entryTokens } from './sizes'
@@ -92,9 +92,7 @@ export function editRow(calls: (Call & Entry)[], purpose: string, scene: Scene, 
 }
 
 function searchLine(call: Call, { cwd }: Scene): string {
-  const places: Places = { paths: new Map(), homes: new Map() }
-  notePaths(places, call.outcome === 'ok' ? call.output.slice(0, SEARCHED_LENGTH) : '')
-  const found = [...places.paths.keys()]
+  const found = [...filesFound(call.outcome === 'ok' ? call.output.slice(0, SEARCHED_LENGTH) : '').keys()]
   const more = found.length > MOST_FOUND || call.output.length > SEARCHED_LENGTH ? ' and more' : ''
   return `${callLine(call, cwd)}${found.length > 0 ? ` found ${found.slice(0, MOST_FOUND).join(', ')}${more}` : ''}`
 }

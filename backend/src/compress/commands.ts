@@ -74,7 +74,7 @@ export function commandsSection({ state, cwd, lift }: Scene): Section {
       check: WORTH.workingCheck * Math.min(count, 2) * FALLOFF ** rank,
       workaround: WORTH.detail,
       look: 0,
-      other: WORTH.command * Math.min(count, 4),
+      other: WORTH.workingCommand * Math.min(count, 4),
     }[kind]
     return lineRow(pieceOf(`- ${inlineCode(lift(line))}`, worth, { standsAlone: true, naming: NAMING.command }))
   })

@@ -21,7 +21,7 @@ import { SHARES, WORTH } from './value'
 
 /** Costs are estimates until the text is joined, so what proves to be left is filled again, this often at most. */
 const REFILLS = 3
-const MOST_NAMES_TOKENS = 600
+const MOST_NAMES_TOKENS = 200
 
 export interface KeepitPolicy {
   /** Whole, or the compression fails. */

@@ -10,10 +10,11 @@ import {
 import { stateOf } from '../conversation/state'
 import { cleanTurns } from './clean'
 import { commandsSection } from './commands'
+import { definitionsSection } from './definitions'
+import { filesSection } from './files'
 import { headingText, sizeText, titleOf } from './frame'
 import { turnsText } from './full-text'
 import { goalSection } from './goal'
-import { definitionsSection, filesSection } from './inventory'
 import { distinctKeepits, liftKeepits, repeatsKeepit, withoutEchoes, type Kept } from './keep'
 import { vocabularyOf } from './names'
 import type { Section } from './outline'
@@ -150,7 +151,7 @@ export class Material {
     const standing = standingSection(scene)
     return {
       scene,
-      before: [goalSection(scene), standing, filesSection(scene, vocabulary), commandsSection(scene)],
+      before: [goalSection(scene), standing, filesSection(scene), commandsSection(scene)],
       after: [definitionsSection(scene, vocabulary)],
       nameValues: vocabulary.values,
     }

@@ -1,6 +1,6 @@
 // Names that nobody could guess: files, symbols, branches, hashes. The next session needs the ones still in play.
-import type { Action, Call, Entry } from '../conversation/conversation'
-import { noteDefinitions, notePaths, type Places } from './places'
+import type { Action, Entry } from '../conversation/conversation'
+import { noteDefinitions, pathsIn } from './places'
 import { NAMES } from './value'
 
 const NAME = /\b(?=[\w.-]{0,80}?(?:\w[._-]\w|[a-z][A-Z]|\d))(?=[\w.-]{0,80}?[A-Za-z]{2})\w[\w.-]{4,}\w/g
@@ -12,7 +12,9 @@ const GUESSABLE =
 /** In an API's answer, the values say something and the keys do not. */
 const JSON_KEY = /"\w{1,80}":/g
 const FIELD_NAME = /^[ -]{0,32}\w[\w-]{0,80}:(?= |$)/gm
-const LISTS_FILES = /^(?:grep|rg|find|fd|ls|git (?:status|ls-files|grep|diff.* --(?:stat|name)))/
+/** A word with a dot is more likely a library's, and one with a hyphen is prose. */
+const IDENTIFIER = /^[A-Za-z_]\w*$/
+const ELSEWHERE = /node_modules|site-packages|\/pkg\/mod\/|\bdeps\/|^(?:gh api|curl) |^https?:/
 const MAX_NAME_LENGTH = 80
 const TARGETS: Partial<Record<Action, keyof typeof NAMES.source>> = {
   read: 'path',
@@ -41,26 +43,33 @@ const endsOf = (text: string): string =>
     ? text
     : `${text.slice(0, NAMES.outputEnd).replace(/\S{0,80}$/, '')} ${text.slice(-NAMES.outputEnd).replace(/^\S*/, '')}`
 
-function mentionsIn(entry: Entry, isRecent: boolean): [text: string, weight: number][] {
+/** Somebody `named` it as part of the work, or it was only `listed` in an output or a thought. A name in a file's text may be a library's or an example. */
+type Use = 'named' | 'listed'
+
+function mentionsIn(entry: Entry, isRecent: boolean): [text: string, weight: number, use?: Use][] {
   const { source } = NAMES
   if (entry.kind === 'thinking' && !isRecent) return []
-  if (entry.kind !== 'call') return [[entry.text, source[entry.kind]]]
-  if (entry.action === 'plan') return [[entry.target, source.plan]]
+  if (entry.kind !== 'call') return [[entry.text, source[entry.kind], entry.kind === 'thinking' ? 'listed' : 'named']]
+  if (entry.action === 'plan') return [[entry.target, source.plan, 'named']]
   // What follows << is a file's body, not something that the call points at.
   const [pointedAt = '', body = ''] = entry.target.split('<<', 2)
-  const target: [string, number] = [pointedAt.slice(0, 600), source[TARGETS[entry.action] ?? 'otherTarget']]
+  const isLocal = entry.outcome === 'ok' && entry.action !== 'other' && !ELSEWHERE.test(pointedAt)
+  const target: [string, number, Use?] = [
+    pointedAt.slice(0, 600),
+    source[TARGETS[entry.action] ?? 'otherTarget'],
+    isLocal ? 'named' : undefined,
+  ]
   if (!isRecent) return [target]
   const input = endsOf(`${body}\n${entry.input}`).replace(FIELD_NAME, '')
+  const output = endsOf(entry.output)
   return [
     target,
     [input, entry.action === 'search' ? source.query : source.input],
-    [entry.action === 'read' ? endsOf(entry.output) : endsOf(entry.output).replace(JSON_KEY, ''), source.output],
+    entry.action === 'read'
+      ? [output, source.output]
+      : [output.replace(JSON_KEY, ''), source.output, isLocal ? 'listed' : undefined],
   ]
 }
-
-/** A path that such a call prints exists. One in a reply or in a file's text may be an example. */
-const listsFiles = ({ action, target, outcome }: Call): boolean =>
-  outcome === 'ok' && (action === 'search' ? !target.includes('://') : action === 'command' && LISTS_FILES.test(target))
 
 function shapeFactor(name: string): number {
   if (GUESSABLE.test(name)) return 0
@@ -69,8 +78,12 @@ function shapeFactor(name: string): number {
   return /^[A-Za-z]+(-[a-z]+)+$/.test(name) ? NAMES.hyphenated : 1
 }
 
-export interface Vocabulary extends Places {
+export interface Vocabulary {
+  /** The file in which each symbol is defined. */
+  homes: Map<string, string>
   values: Map<string, number>
+  /** The files and identifiers that were spoken of, searched for or listed, each with its path where that is known. */
+  used: Map<string, string>
   /** The names that are worth listing, the best first. */
   best: string[]
 }
@@ -78,22 +91,32 @@ export interface Vocabulary extends Places {
 /** Each name's value, by where, how often and how lately it came up. `given` is text that the reader has anyway. */
 export function vocabularyOf(entries: Entry[], given: string): Vocabulary {
   const mentions = new Map<string, number>()
-  const places: Places = { paths: new Map(), homes: new Map() }
+  const homes = new Map<string, string>()
   let callsSince = 0
   function count(names: string[], weight: number): void {
     // One name among hundreds in a listing says less than one among three.
     const share = (weight / (1 + callsSince / NAMES.halfLifeCalls)) * Math.sqrt(Math.min(1, NAMES.crowd / names.length))
     for (const name of names) mentions.set(name, (mentions.get(name) ?? 0) + share)
   }
+  const used = new Map<string, string>()
+  function noteUses(text: string, names: string[], use: Use): void {
+    const paths =
+      text.includes('/') && names.some((name) => !used.get(name) && FILE_NAME.test(name)) ? pathsIn(text) : undefined
+    for (const name of names) {
+      if (used.get(name) || !(FILE_NAME.test(name) || (use === 'named' && IDENTIFIER.test(name)))) continue
+      used.set(name, paths?.get(name) ?? '')
+    }
+  }
   for (const entry of entries.toReversed()) {
     const isRecent = callsSince < NAMES.lastOutputs
-    for (const [text, weight] of mentionsIn(entry, isRecent)) {
+    for (const [text, weight, use] of mentionsIn(entry, isRecent)) {
       if (weight === 0 || text === '') continue
-      count(namesIn(text), weight)
+      const names = namesIn(text)
+      count(names, weight)
+      if (use) noteUses(text, names, use)
     }
     if (entry.kind !== 'call') continue
-    if (isRecent && listsFiles(entry)) notePaths(places, endsOf(entry.output).replace(/^(\S+?):\d*:?.*/gm, '$1'))
-    if (isRecent) count(namesIn(noteDefinitions(places, entry).join(' ')), NAMES.source.definition)
+    if (isRecent) count(namesIn(noteDefinitions(homes, entry).join(' ')), NAMES.source.definition)
     if (++callsSince > NAMES.lastCalls) break
   }
   for (const name of namesIn(given)) mentions.delete(name)
@@ -105,5 +128,5 @@ export function vocabularyOf(entries: Entry[], given: string): Vocabulary {
   }
   const valueOf = (name: string): number => values.get(name) ?? 0
   const best = [...values.keys()].filter((name) => valueOf(name) >= NAMES.least).sort((a, b) => valueOf(b) - valueOf(a))
-  return { values, best: best.slice(0, NAMES.listed), ...places }
+  return { values, used, best: best.slice(0, NAMES.listed), homes }
 }

@@ -1,6 +1,5 @@
 // What is not done yet, as far as the calls show it.
 import { runsOf, type CheckKind, type Run } from '../conversation/checks'
-import type { Call } from '../conversation/conversation'
 import type { FileChange } from '../conversation/file-changes'
 import { baseName, isDocument, isPlan, isProjectsOwn, relativePath } from '../conversation/paths'
 import { ticketInHand } from '../conversation/tickets'
@@ -8,7 +7,7 @@ import { callLine, stepsLine } from './call-lines'
 import { proposes } from '../conversation/cues'
 import { clip, firstLines, inlineCode } from './cutting'
 import { formsOf, groupRow, type Piece, type Row } from './outline'
-import { notePaths, type Places } from './places'
+import { filesFound, pathsIn } from './places'
 import { entriesOfKind, type Scene } from './scene'
 import { sentencesOf } from '../conversation/sentences'
 import { WORTH } from './value'
@@ -75,10 +74,8 @@ function untouchedFiles({ sources, state, turns }: Scene, isAnswered: boolean): 
     return []
   const lines =
     source.text.match(/^\W*(?:(?:\d+\W+)?(?:Files?|Create|Modify|Edit|Update|Test|New)\W+)?[\w.-]+\/\S+/gm) ?? []
-  const places: Places = { paths: new Map(), homes: new Map() }
-  notePaths(places, lines.join('\n'))
   const changed = new Set(state.files.map(({ path }) => baseName(path)))
-  const left = [...places.paths]
+  const left = [...pathsIn(lines.join('\n'))]
     .filter(([name, path]) => !changed.has(name) && isProjectsOwn(path) && !/lock|\.sum$/.test(name))
     .map(([, path]) => path)
   const label = `Listed in the ${source.kind === 'ticket' ? 'ticket' : 'plan'}, with no edit so far`
@@ -150,12 +147,6 @@ function checks(scene: Scene): Piece[][] {
   ]
 }
 
-function filesIn({ output }: Call): [name: string, path: string][] {
-  const places: Places = { paths: new Map(), homes: new Map() }
-  notePaths(places, output.replace(/^(\S+?):.*/gm, '$1'))
-  return [...places.paths]
-}
-
 /** Files in which the widest search found a symbol that has been removed, unless a check has passed without it. */
 function danglingUses({ state, symbols, cwd }: Scene): Piece[][] {
   const checked = Math.max(-1, ...state.checks.filter(({ verdict }) => verdict === 'passed').map(({ order }) => order))
@@ -164,7 +155,7 @@ function danglingUses({ state, symbols, cwd }: Scene): Piece[][] {
     const [search] = state.calls
       .filter(({ call }) => call.action === 'search' || /^(?:grep|rg|find) /.test(call.target))
       .filter(({ call }) => removed.some((symbol) => call.target.includes(symbol)))
-      .map((placed) => ({ ...placed, found: filesIn(placed.call) }))
+      .map((placed) => ({ ...placed, found: [...filesFound(placed.call.output)] }))
       .sort((a, b) => b.found.length - a.found.length || b.order - a.order)
     if (!search) return []
     const edited = new Set(

@@ -11,7 +11,7 @@ export const WORTH = {
   lastRequest: 70,
   restOfLastRequest: 9,
   lastAnswer: 50,
-  restOfLastAnswer: 6,
+  restOfLastAnswer: 5,
   /** The very last step of unfinished work, and the share of a step's worth that its output has. */
   lastStep: 40,
   outputShare: 0.12,
@@ -36,12 +36,13 @@ export const WORTH = {
 
   changedFile: 12,
   /** The symbols that a file's edits added and removed have `oldChange`, and `change` more while they are recent. */
-  change: 2.5,
-  oldChange: 0.9,
+  change: 4.5,
+  oldChange: 1.8,
   readFile: 2,
   /** Where a symbol that the last turns speak of is defined. */
-  placed: 200,
+  placed: 100,
   workingCheck: 4,
+  workingCommand: 0.3,
 
   /** The opening of a request, with that of its outcome. */
   exchange: 5,
@@ -68,7 +69,7 @@ export const WORTH = {
   /** Any recent diff has `diff`, and the latest `lastDiff` more. */
   diff: 0.7,
   lastDiff: 3,
-  command: 0.3,
+  command: 1.1,
   check: 0.06,
   otherCall: 0.3,
   /** Under a budget nothing of less worth is told. A ratio asks for a size, and is filled with what follows too. */
@@ -87,7 +88,7 @@ export const FORM = {
   list: 1.1,
   table: 0.8,
   code: 0.3,
-  declaration: 0.22,
+  declaration: 0.14,
   /** An edit of unfinished work. */
   editInHand: 3,
   /** A list's items in full, once they are there in short. */
@@ -143,7 +144,7 @@ export const OPENING_WORDS = { prompt: 14, goal: 80, lastRequest: 80, lastAnswer
 export const LAST_STEPS = { count: 10, thoughts: 2, words: 3, falloff: 0.72 }
 
 /** The shares of a budget that bare names and subagents' reports may take. */
-export const SHARES = { names: 0.047, reports: 0.095 }
+export const SHARES = { names: 0.049, reports: 0.095 }
 
 /** A name is worth its chance of being needed again. The figures were fitted to what agents went on to use. */
 export const NAMES = {
@@ -154,16 +155,16 @@ export const NAMES = {
     query: 1.2,
     otherTarget: 1.7,
     plan: 0.8,
-    report: 0.7,
-    reply: 0.5,
+    report: 1.2,
+    reply: 1,
     summary: 0.4,
-    thinking: 0.3,
+    thinking: 0.6,
     user: 0.25,
     notice: 0.1,
     handover: 0,
     input: 0.11,
     output: 0.38,
-    definition: 0.3,
+    definition: 0.8,
   },
   /** A mention counts half after so many calls, and less in a text that has more than `crowd` names. */
   halfLifeCalls: 25,
@@ -174,9 +175,9 @@ export const NAMES = {
   /** Of a long output, so many characters at each end are searched. */
   outputEnd: 5000,
   /** Factors for a name's shape. */
-  file: 4,
-  member: 0.2,
-  hyphenated: 0.5,
+  file: 6,
+  member: 0.1,
+  hyphenated: 0.3,
   /** A name counts in proportion to its length, as a long one is harder to find again. This length has the factor 1. */
   usualLength: 14,
   /** With x for its count to this `power`, its value is `most` × x / (x + `saturation`). */
@@ -196,8 +197,8 @@ export interface Naming {
 
 export const NAMING = {
   passage: { worth: 0.3, limit: 2 },
-  command: { worth: 0.5, limit: 6 },
-  file: { worth: 2, limit: 20 },
+  command: { worth: 2, limit: 10 },
+  file: { worth: 4, limit: 20 },
   /** These have a share of their own, which they should fill. */
   bare: { worth: 30, limit: 1000 },
 } satisfies Record<string, Naming>
@@ -240,7 +241,7 @@ export const REACH = {
   sameInquiryTurns: 12,
   /** Edits are looked into for so many files, and among so many last calls. A diff's worth falls over `halfLifeEdits`. */
   lastFiles: 40,
-  lastCommands: 120,
+  lastCommands: 200,
   lastEdits: 120,
   halfLifeEdits: 10,
 }

@@ -1,16 +1,15 @@
-// The sections that list files and definitions.
+// "Files": what became of each, and what its edits did.
 import { formatTurns, tokenCost } from '@carryover/shared'
 import type { FileChange } from '../conversation/file-changes'
-import { baseName, isProjectsOwn, relativePath } from '../conversation/paths'
+import { baseName, isPlan, isProjectsOwn, isScratch, relativePath } from '../conversation/paths'
 import { clip } from './cutting'
 import type { Symbols } from './edits'
-import type { Vocabulary } from './names'
 import { pieceOf, type Piece, type Row, type Section } from './outline'
 import type { Scene } from './scene'
 import { FORM, NAMES, NAMING, WORTH } from './value'
 
 const PATH_LENGTH = 300
-const SYMBOLS_PER_FILE = 8
+const SYMBOLS_PER_FILE = 10
 const IS_TEST = /^[Tt]est|[._-](?:test|spec)\.|Test$/
 
 /** Files of one folder share its name: `src/{cart.ts, tax.ts}`. With `countsRest`, it says how many it leaves out. */
@@ -24,7 +23,7 @@ function fileRow(label: string, worths: [path: string, worth: number][], countsR
     const file = pieceOf(path.slice(name.length), worth, {
       needs,
       standsAlone: true,
-      naming: worth > 0 ? NAMING.file : NAMING.bare,
+      naming: NAMING.file,
     })
     // A file's place counts with the file, so that a deep folder does not price it out.
     file.value += (worth * (folder.piece?.cost ?? 0)) / 2
@@ -58,14 +57,12 @@ function changeRow(file: FileChange, symbols: Symbols, worth: number, { lift, in
   if (added.length + touched.length + removed.length === 0) return []
   const line = pieceOf(lineWith(added), worth, { standsAlone: true })
   const declared = [...declarations].filter(([symbol]) => !IS_TEST.test(symbol) && !IS_TEST.test(baseName(file.path)))
-  const details = declared
-    .slice(0, 2 * SYMBOLS_PER_FILE)
-    .map(([symbol, text]) =>
-      pieceOf(`  + ${lift(text)}`, worth * (inHand.includes(symbol) ? 1 : FORM.declaration), {
-        needs: [line],
-        standsAlone: true,
-      }),
-    )
+  const details = declared.slice(0, 2 * SYMBOLS_PER_FILE).map(([symbol, text]) =>
+    pieceOf(`  + ${lift(text)}`, worth * (inHand.includes(symbol) ? 1 : FORM.declaration), {
+      needs: [line],
+      standsAlone: true,
+    }),
+  )
   const render = (chosen: Piece[]): string => {
     const told = declared.filter((_, i) => chosen.includes(details[i] as Piece)).map(([symbol]) => symbol)
     return [
@@ -76,7 +73,7 @@ function changeRow(file: FileChange, symbols: Symbols, worth: number, { lift, in
   return [{ pieces: [line, ...details], openingCost: 0, render }]
 }
 
-export function filesSection(scene: Scene, vocabulary: Vocabulary): Section {
+export function filesSection(scene: Scene): Section {
   const { files, read, calls } = scene.state
   const lately = (order: number): number => 1 / (1 + (calls.length - order) / NAMES.halfLifeCalls)
   const having = (status: FileChange['status'], label: string): Row =>
@@ -90,14 +87,11 @@ export function filesSection(scene: Scene, vocabulary: Vocabulary): Section {
   const renamed = files
     .filter(({ status }) => status === 'renamed')
     .map(({ from, path }) => clip(`${from} → ${path}`, 2 * PATH_LENGTH))
-  const known = new Set(
-    [...files.flatMap(({ path, from = '' }) => [path, from]), ...read.map(({ path }) => path)].map(baseName),
-  )
-  const gone = files.filter(({ status }) => status === 'deleted').map(({ path }) => `${path}/`)
-  const seen = vocabulary.best
-    .filter((name) => vocabulary.paths.has(name) && !known.has(name))
-    .map((name) => relativePath(vocabulary.paths.get(name) ?? name, scene.cwd))
-    .filter((path) => isProjectsOwn(path) && !gone.some((folder) => path.startsWith(folder)))
+  // A plan in the client's own folder is no change to the project, but the next session may want to read it.
+  const written = calls
+    .filter(({ call }) => call.action === 'change')
+    .map(({ call }) => relativePath(call.target, scene.cwd))
+  const plans = [...new Set(written)].filter((path) => isScratch(path) && isPlan(path)).slice(-1)
   const rows: Row[] = [
     having('created', 'Created'),
     having('changed', 'Changed'),
@@ -116,56 +110,11 @@ export function filesSection(scene: Scene, vocabulary: Vocabulary): Section {
       read.map(({ path, order }) => [path, WORTH.readFile * lately(order) * (isProjectsOwn(path) ? 1 : FORM.aside)]),
       false,
     ),
-    {
-      ...fileRow(
-        'Seen',
-        seen.map((path) => [path, 0]),
-        false,
-      ),
-      pool: 'names',
-    },
+    fileRow(
+      'The plan is in',
+      plans.map((path) => [path, WORTH.detail]),
+      false,
+    ),
   ]
   return { heading: 'Files', rows }
-}
-
-/** A line for each of the project's files, with symbols that it still defines. */
-export function definitionsSection(scene: Scene, vocabulary: Vocabulary): Section {
-  const { symbols } = scene
-  const removed = new Set([...symbols.values()].flatMap((own) => own.gone))
-  const changes = new Map(scene.state.files.flatMap((file) => [[file.path, file] as const, [file.from, file] as const]))
-  const files = new Map<string, string[]>()
-  for (const symbol of vocabulary.best.filter((name) => vocabulary.homes.has(name) && !removed.has(name))) {
-    const path = relativePath(vocabulary.homes.get(symbol) ?? '', scene.cwd)
-    const change = changes.get(path)
-    const isUnsure = change && (change.status === 'deleted' || change.status === 'restored' || !symbols.has(change))
-    // From a worktree, the main checkout is the project too.
-    const isOwn =
-      isProjectsOwn(path) ||
-      isProjectsOwn(
-        relativePath(vocabulary.homes.get(symbol) ?? '', scene.cwd?.split(/\/\.[\w/-]*worktrees\//)[0] ?? null),
-      )
-    if (!isOwn || isUnsure || symbol.includes('.')) continue
-    const file = clip(baseName(change?.path ?? path), PATH_LENGTH)
-    files.set(file, [...(files.get(file) ?? []), symbol])
-  }
-  const rows = [...files.keys()].sort().map((file): Row => {
-    const head = pieceOf(`${file}:`, 0, { isHead: true })
-    const pieces = (files.get(file) ?? [])
-      .slice(0, SYMBOLS_PER_FILE)
-      .map((symbol) =>
-        pieceOf(symbol, scene.inHand.includes(symbol) ? WORTH.placed : 0, {
-          cost: tokenCost(symbol),
-          needs: [head],
-          standsAlone: true,
-          naming: NAMING.bare,
-        }),
-      )
-    return {
-      pieces: [head, ...pieces],
-      openingCost: 0,
-      pool: 'names',
-      render: (chosen) => chosen.map(({ text }) => text).join(' '),
-    }
-  })
-  return { heading: 'Defined in', rows }
 }
