@@ -2,6 +2,7 @@
 import { hasFailed, runsOf, workingSteps } from '../conversation/checks'
 import type { Call } from '../conversation/conversation'
 import { hasFlag, type Step } from '../conversation/shell'
+import { latestCommands } from '../conversation/state'
 import { looksAround, stepsLine } from './call-lines'
 import { ELLIPSIS, inlineCode } from './cutting'
 import { lineRow, pieceOf, type Section } from './outline'
@@ -59,15 +60,15 @@ function typedIn(call: Call, cwd: string | null): Typed[] {
 /** Those whose latest run succeeded. Checks come first, the most used at the top. */
 export function commandsSection({ state, cwd, lift }: Scene): Section {
   const runs = new Map<string, Typed & { count: number }>()
-  for (const { call } of state.calls.filter(({ call }) => call.action === 'command').slice(-REACH.lastCommands)) {
+  for (const { call, count } of latestCommands(state.calls).slice(0, REACH.lastCommands)) {
     for (const typed of typedIn(call, cwd)) {
-      const count = runs.get(typed.line)?.count ?? 0
-      runs.delete(typed.line)
-      if (typed.worked && !typed.line.includes(ELLIPSIS)) runs.set(typed.line, { ...typed, count: count + 1 })
+      const known = runs.get(typed.line)
+      if (known) known.count += count
+      else runs.set(typed.line, { ...typed, count })
     }
   }
   const ranked = [...runs.values()]
-    .reverse()
+    .filter(({ worked, line }) => worked && !line.includes(ELLIPSIS))
     .sort((a, b) => Number(b.kind === 'check') - Number(a.kind === 'check') || b.count - a.count)
   const rows = ranked.map(({ line, count, kind }, rank) => {
     const worth = {

@@ -2,6 +2,7 @@
 import { countOf, formatRatio, formatTokens, MONTHS, shortId, stripMarkers, tokenCost } from '@carryover/shared'
 import { entriesOf, liveTurns, type Conversation, type UserWords } from '../conversation/conversation'
 import { ACKNOWLEDGEMENT, defuseHandovers, HANDOVER_END, handoverStart, STANDALONE } from '../conversation/handover'
+import { hasLetter } from '../conversation/sentences'
 import { clip, firstLines } from './cutting'
 import { RETIRED } from './retired'
 
@@ -57,7 +58,7 @@ export function projectNameOf(cwd: string | null): string | null {
 function withoutRetiredMark(line: string): string[] {
   if (!line.includes(RETIRED)) return [line]
   const rest = line.replaceAll(RETIRED, '')
-  return /\p{L}/u.test(rest) ? [rest] : []
+  return hasLetter(rest) ? [rest] : []
 }
 
 function firstLineOf({ text, hasPreamble }: UserWords): string | undefined {

@@ -2,6 +2,7 @@
 import { runsOf, type CheckKind, type Run } from '../conversation/checks'
 import type { FileChange } from '../conversation/file-changes'
 import { baseName, isDocument, isPlan, isProjectsOwn, relativePath } from '../conversation/paths'
+import { latestCommands } from '../conversation/state'
 import { ticketInHand } from '../conversation/tickets'
 import { callLine, stepsLine } from './call-lines'
 import { proposes } from '../conversation/cues'
@@ -96,7 +97,7 @@ function proposal({ turns, state, lift }: Scene): Piece[][] {
 /** The project's own way to run each kind of check: its latest run over everything, or else its latest. */
 function usualRuns({ state }: Scene): Run[] {
   const usual = new Map<CheckKind, Run>()
-  for (const { call } of state.calls.filter(({ call }) => call.action === 'command').slice(-LAST_COMMANDS)) {
+  for (const { call } of latestCommands(state.calls).slice(0, LAST_COMMANDS).reverse()) {
     for (const run of runsOf(call)) {
       if (
         run.steps.length === 1 &&

@@ -170,10 +170,10 @@ export const NAMES = {
   halfLifeCalls: 25,
   crowd: 12,
   /** Tool traffic further back than so many calls is not searched, nor anything further than `lastCalls`. */
-  lastOutputs: 150,
+  lastOutputs: 120,
   lastCalls: 1500,
   /** Of a long output, so many characters at each end are searched. */
-  outputEnd: 5000,
+  outputEnd: 1200,
   /** Factors for a name's shape. */
   file: 6,
   member: 0.1,
@@ -186,7 +186,7 @@ export const NAMES = {
   most: 300,
   /** A list takes no name below this value, and chooses among so many. */
   least: 0.4,
-  listed: 300,
+  listed: 160,
 }
 
 /** A unit of a name's value adds `worth` to a piece's value, and all of its names at most `limit` to its worth. */
@@ -229,8 +229,8 @@ export function formFactor({ kind, forms }: Block): number {
 
 export const REACH = {
   /** Only the most promising entries are split into pieces: so many budgets' worth, and never fewer than `leastTokens`. */
-  budgets: 6,
-  leastTokens: 12_000,
+  budgets: 4,
+  leastTokens: 8000,
   /** A message counts for at most `entryTokens` of that, and a call for `lineTokens`. */
   entryTokens: 600,
   lineTokens: 40,
@@ -241,7 +241,7 @@ export const REACH = {
   sameInquiryTurns: 12,
   /** Edits are looked into for so many files, and among so many last calls. A diff's worth falls over `halfLifeEdits`. */
   lastFiles: 40,
-  lastCommands: 200,
-  lastEdits: 120,
+  lastCommands: 100,
+  lastEdits: 60,
   halfLifeEdits: 10,
 }

@@ -107,6 +107,9 @@ function runsIn(call: Call): Run[] {
     return kind ? [{ call, kind, steps: [step], verdict: 'unknown', isNarrow: isNarrow(step) }] : []
   })
   if (runs.length === 0 || isUnfinished(call)) return runs
+  // The exit code says it all, short of tests that were skipped.
+  const isPlain = ({ kind, steps }: Run): boolean => kind !== 'tests' && steps[0]?.decidesExit === true
+  if (call.outcome === 'ok' && runs.every(isPlain)) return runs.map((run) => ({ ...run, verdict: 'passed' }))
   const culprits = blamed(call, runs)
   const [first] = culprits
   const judged: Run[] = []

@@ -13,7 +13,7 @@ export interface Reading {
 }
 
 /** Of a longer output, so many characters at each end are read. */
-const END_LENGTH = 16_000
+const END_LENGTH = 8000
 const MOST_CAUSES = 6
 /** An output of so few lines is its own cause. */
 const SHORT_OUTPUT = 3

@@ -1,5 +1,6 @@
 // What an agent's message puts to the user: its labelled lists, its closing question, its recommendation. Pure.
 import { findFences } from '@carryover/shared'
+import { hasLetter } from './sentences'
 
 export interface Option {
   /** A number or a capital letter. */
@@ -69,20 +70,27 @@ function shortened(text: string, length: number): string {
 
 /** Of a row that is numbered in a cell of its own, the cell that names the matter: the first with several words. */
 function titleCell(cells: string[]): string {
-  const filled = cells.map((cell) => cell.trim()).filter((cell) => /\p{L}/u.test(cell))
-  return filled.find((cell) => /\p{L}\S* +\S*\p{L}|[\u3040-\u9fff]/u.test(cell)) ?? filled[0] ?? ''
+  const filled = cells.map((cell) => cell.trim()).filter((cell) => hasLetter(cell))
+  return (
+    filled.find((cell) => cell.split(' ').filter(hasLetter).length > 1 || /[\u3040-\u9fff]/.test(cell)) ??
+    filled[0] ??
+    ''
+  )
 }
 
 /** `rest` follows the label, and `isBold` says that the label opened an emphasis. */
 function titleOf(rest: string, isBold: boolean, isRow: boolean): string {
   const [own = '', ...cells] = isRow ? rest.split('|') : [rest]
-  const text = (/\p{L}/u.test(own) ? `${isBold ? '**' : ''}${own}` : titleCell(cells))
+  const text = (hasLetter(own) ? `${isBold ? '**' : ''}${own}` : titleCell(cells))
     .replace(RECOMMENDED, '')
     .replace(/^\*\*[\s.):：]*\*\*/, '')
-  const bold = /^[^\p{L}\p{N}`*]*\*\*(.{2,}?)\*\*(?=\s*(?:$|[^\p{L}\s`]))|^\s*\*\*(.{2,}?[.:])\*\*/u.exec(text)
+  const bold =
+    /^[^\w\u00c0-\u1fff\u3040-\ud7ff`*]*\*\*(.{2,}?)\*\*(?=\s*(?:$|[^A-Za-z\u00c0-\u1fff\u3040-\ud7ff\s`]))|^\s*\*\*(.{2,}?[.:])\*\*/.exec(
+      text,
+    )
   const heading = bold?.[1] ?? bold?.[2] ?? ''
   // One word, such as "Fix", is too little to stand for the option.
-  const [title = ''] = sentencesOf(/\p{L} +\S|[^\x20-\x7e]/u.test(heading) ? heading : text)
+  const [title = ''] = sentencesOf(/[A-Za-z] +\S|[^\x20-\x7e]/.test(heading) ? heading : text)
   return shortened(title.replace(/^[\s.):：—–-]+(?=\s|[^\x20-\x7e])\s*|[\s.:：。]+$/g, ''), MAX_OPTION_LENGTH)
 }
 
@@ -158,7 +166,7 @@ function linesOf(message: string): string[] {
   }
   return (prose + message.slice(from))
     .split('\n')
-    .filter((line) => /[\p{L}\p{N}]/u.test(line))
+    .filter((line) => hasLetter(line) || /\d/.test(line))
     .map((line) => line.slice(0, MAX_LINE_LENGTH))
 }
 

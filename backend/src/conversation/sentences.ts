@@ -38,3 +38,6 @@ export function countWords(text: string): number {
   }
   return words
 }
+
+/** Unicode's own class of letters takes milliseconds to compile. */
+export const hasLetter = (text: string): boolean => /[A-Za-z\u00c0-\u1fff\u3040-\ud7ff]/.test(text)

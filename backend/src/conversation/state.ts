@@ -38,7 +38,7 @@ export interface State {
 const MAY_CHANGE =
   /\b(?:git\b.*\b(?:add|commit|push|rm|mv|status|stash|restore|checkout|reset|revert|tag)|rm|unlink|mv|cp|tee|touch|g?sed +-\w*i|perl|create|delete|merge|close|reopen|(?:un)?install|add|remove|go get|(?:un)?publish|destroy)\b|(?<![2=-])>(?!&| ?\/dev\/)/
 /** So many of the last runs are read for the verdicts, and so many of the last commands for an unsolved failure. */
-const [LAST_RUNS, LAST_COMMANDS] = [30, 6]
+const [LAST_RUNS, LAST_COMMANDS] = [24, 6]
 
 const SHORT_REPLY = 300
 
@@ -109,10 +109,22 @@ function isNews(run: Run, later: Run[]): boolean {
   )
 }
 
+/** The latest call of each command line, the latest first, with how often the line was run. */
+export function latestCommands(calls: PlacedCall[]): (PlacedCall & { count: number })[] {
+  const latest = new Map<string, PlacedCall & { count: number }>()
+  for (const placed of calls.toReversed()) {
+    if (placed.call.action !== 'command' || placed.call.outcome === 'refused') continue
+    const known = latest.get(placed.call.target)
+    if (known) known.count++
+    else latest.set(placed.call.target, { ...placed, count: 1 })
+  }
+  return [...latest.values()]
+}
+
 function checksOf(calls: PlacedCall[], files: FileChange[], cwd: string | null): Check[] {
   const later: Run[] = []
   const checks: Check[] = []
-  for (const { call, turn, order } of calls.toReversed()) {
+  for (const { call, turn, order } of latestCommands(calls)) {
     const isOpen = runsOf(call).some(({ verdict }) => verdict === 'unknown')
     for (const run of runsOf(isOpen ? withLateOutput(call, calls.slice(order + 1)) : call).toReversed()) {
       if (isScratch(relativePath(`${run.steps[0]?.folder}/`, cwd))) continue
