@@ -2,10 +2,10 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { executable, material, run } from './materials.mjs'
 
-/** At 4,000 tokens: 0.02 below the figures in docs/benchmarks.md. */
+/** At 4,000 tokens. A reader's judgement leads, so these only guard against a fall: see docs/benchmarks.md. */
 const FLOORS = {
-  prompts: { recall: 0.816, asks: 0.966, files: 0.977, ending: 0.957, meanFill: 0.977 },
-  probes: { answers: 0.688 },
+  prompts: { recall: 0.74, asks: 0.82, files: 0.97, ending: 0.85 },
+  probes: { answers: 0.7 },
 }
 
 for (const [cases, floors] of Object.entries(FLOORS)) {

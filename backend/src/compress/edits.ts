@@ -25,10 +25,10 @@ export interface Symbols {
 type Fate = 'added' | 'touched' | 'removed' | 'passing'
 
 /** A longer change is told by the definitions that it adds. */
-const MOST_LINES = 45
+const MOST_LINES = 60
 /** A definition's head, over several lines if its parameters are, and the docstring under it. */
 const DECLARATION = /^(.*\($[^]*?^\s*\).*|.*)(?:\n\s*"""\s*(.+?)(?:"""|$))?/m
-const [MOST_DEFINITIONS, LINE_LENGTH] = [16, 200]
+const [MOST_REMOVED, LINE_LENGTH] = [14, 200]
 
 /** Nothing where neither parameters nor a comment would add to the name. */
 function declarationOf(symbol: string, text: string, index: number): string {
@@ -109,7 +109,7 @@ const linesOf = (text: string): string[] => text.split('\n').filter((line) => li
 
 /** The changed lines, with one line of what stands around them. */
 function hunksOf({ before, after }: Edit): string[] | undefined {
-  const parts = diffArrays(linesOf(before), linesOf(after), { maxEditLength: MOST_LINES })
+  const parts = diffArrays(linesOf(before), linesOf(after), { maxEditLength: 2 * MOST_LINES })
   return parts?.flatMap(({ value, added, removed }, i) => {
     if (added || removed) return value.map((line) => `${added ? '+' : '-'}${line}`)
     const [first, last] = [i > 0 && i < parts.length - 1, i < parts.length - 1]
@@ -134,20 +134,27 @@ function isOutdated(call: Call, added: string[], { edits, status }: FileChange):
   return edits.slice(index + 1).some((later) => later.call.edits?.some(replaces))
 }
 
-/** A call's change as a diff, or as its new definitions where it is long. Nothing where it no longer stands. */
+/** A call's change as a diff, or where that is long as its new lines, or else its new definitions. Nothing where it no longer stands. */
 export function diffOf(call: Call, file: FileChange): string | undefined {
   const edits = call.edits ?? []
   const hunks = edits.map(hunksOf)
-  const isShort = hunks.every(Boolean) && hunks.flat().length <= MOST_LINES
-  const lines = isShort
-    ? (hunks as string[][]).flat()
-    : edits.flatMap(({ before, after }) =>
-        [...definitionsIn(isDocument(file.path) || before === '' ? '' : after)]
-          .filter(({ symbol }) => !before.includes(symbol))
-          .map(({ line }) => `+${line.replace(/ ?(?:\{|do)$/, '')} ${ELLIPSIS}`),
-      )
-  const isTooLarge = lines.some(({ length }) => length > LINE_LENGTH) || (!isShort && lines.length > MOST_DEFINITIONS)
-  if (lines.length === 0 || isTooLarge) return undefined
+  const changed = hunks.every(Boolean) ? (hunks as string[][]).flat() : undefined
+  const written = changed?.filter((line) => !line.startsWith('-'))
+  const defined = (): string[] =>
+    edits.flatMap(({ before, after }) =>
+      [...definitionsIn(isDocument(file.path) || (before === '' && file.isNew) ? '' : after)]
+        .filter(({ symbol }) => !before.includes(symbol))
+        .map(({ line }) => `+${line.replace(/ ?(?:\{|do)$/, '')} ${ELLIPSIS}`),
+    )
+  const lines = [changed, written].find((some) => some && some.length <= MOST_LINES) ?? defined()
+  const writesNothing = !lines.some((line) => line.startsWith('+')) && lines.length > MOST_REMOVED
+  if (
+    lines.length === 0 ||
+    lines.length > MOST_LINES ||
+    writesNothing ||
+    lines.some(({ length }) => length > LINE_LENGTH)
+  )
+    return undefined
   const added = lines.filter((line) => line.startsWith('+')).map((line) => line.replace(` ${ELLIPSIS}`, ''))
   return isOutdated(call, added, file) ? undefined : dedented(lines)
 }

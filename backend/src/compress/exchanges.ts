@@ -32,6 +32,7 @@ export interface Exchange {
   findsCause: boolean
 }
 
+const OFFERS = /\b(?:options|want (?:me )?to|would you like(?: me)?(?: to)?|you could)\W*$/i
 const MOST_NAMED = 4
 /** A shorter reply only says that the agent waits. */
 const RESTING_LENGTH = 160
@@ -41,9 +42,11 @@ function pointer(text: string, worth: number): MessageRow {
   return { ...lineRow(piece), opening: piece }
 }
 
-/** An offer at a reply's end has been taken up or passed over by now. */
-const withoutOffers = ({ forms: [text = ''], kind }: Block, index: number, count: number): number =>
-  kind === 'prose' && index === count - 1 && /[?？]$/.test(text) ? FORM.progress : 1
+/** An offer has been taken up or passed over by now, and the next request says what was chosen. */
+function withoutOffers({ forms: [text = ''], kind }: Block, index: number, count: number, before?: Block): number {
+  if (kind === 'prose') return index === count - 1 && /[?？]$/.test(text) ? FORM.progress : 1
+  return OFFERS.test(before?.forms[0] ?? '') ? FORM.aside : 1
+}
 
 function undoneNote({ number }: Turn, { state }: Scene): string {
   const undone = state.undoings.filter(({ madeIn }) => madeIn === number).slice(0, MOST_NAMED)

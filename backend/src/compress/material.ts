@@ -146,7 +146,9 @@ export class Material {
     const { turns, wholeMessages: whole, lift } = this
     const { conversation } = this.subject
     const { cwd } = conversation
-    const scene = sceneOf({ turns, cwd, whole, lift, state: stateOf(turns, conversation) })
+    // Where the middle of a session is missing, what became of its first turn's work is not known.
+    const state = stateOf(this.subject.whole && turns.length > 1 ? turns.slice(1) : turns, conversation)
+    const scene = sceneOf({ turns, cwd, whole, lift, state })
     const vocabulary = vocabularyOf(entriesOf(turns), `${cwd} ${this.heading()}`)
     const standing = standingSection(scene)
     return {

@@ -5,7 +5,8 @@ import { NAMES } from './value'
 
 const NAME = /\b(?=[\w.-]{0,80}?(?:\w[._-]\w|[a-z][A-Z]|\d))(?=[\w.-]{0,80}?[A-Za-z]{2})\w[\w.-]{4,}\w/g
 const MEMBER = /\.((?=\w*(?:[a-z][A-Z]|_))\w{6,})$/
-const FILE_NAME = /\.(?!(?:com|org|net|io|ai|dev)$)(?:[a-z]{1,4}|jsonl|ipynb|proto|swift|scala)$/
+const FILE_NAME =
+  /^[A-Za-z\d](?!.*\.\.).*\.(?:[cm]?[jt]sx?|vue|svelte|py|ipynb|go|rs|java|kts?|scala|swift|c|h|cc|[ch]pp|cs|rb|php|exs?|heex|erl|hs|lua|dart|zig|nix|sh|sql|proto|html|s?css|mdx?|rst|jsonl?|ya?ml|toml|ini|xml|tf|mod|log)$/
 /** Every project has these, so a new session finds them untold. */
 const GUESSABLE =
   /^(?:README\.md|CLAUDE\.md|AGENTS\.md|package\.json|tsconfig\.json|pyproject\.toml|Cargo\.toml|go\.(?:mod|sum)|node_modules|python3|Co-Authored-By|(?:\w+\.)?(?:github|example|anthropic|claude)\.com)$/

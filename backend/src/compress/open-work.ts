@@ -1,5 +1,6 @@
 // What is not done yet, as far as the calls show it.
 import { runsOf, type CheckKind, type Run } from '../conversation/checks'
+import { readingOf } from '../conversation/failures'
 import type { FileChange } from '../conversation/file-changes'
 import { baseName, isDocument, isPlan, isProjectsOwn, relativePath } from '../conversation/paths'
 import { latestCommands } from '../conversation/state'
@@ -131,7 +132,13 @@ function checks(scene: Scene): Piece[][] {
         check.changedSince.length > 0
           ? `The change to ${listed(namesOf(check.changedSince), FEW)} came after it, and is untested`
           : 'Nothing has been changed since'
-      return item(`${line(check)} failed in [${check.turn}] (see Checks). ${since}.`, WORTH.passingCheck)
+      const edited = namesOf(check.changedSince)
+      const blamed = [...filesFound(readingOf(check.call).causes.join('\n')).keys()].filter(
+        (name) => !edited.includes(name),
+      )
+      const left =
+        edited.length > 0 && blamed.length > 0 ? ` Still to fix, with no edit since: ${listed(blamed, MANY)}.` : ''
+      return item(`${line(check)} failed in [${check.turn}] (see Checks). ${since}.${left}`, WORTH.passingCheck)
     }),
     ...(state.unsolved
       ? [

@@ -34,7 +34,7 @@ export interface Voice {
   /** Nothing has been done since, so what it announces is still to come. */
   isCurrent?: boolean
   /** A further factor on the worth of a block, of which there are `count`. */
-  weigh?: (block: Block, index: number, count: number) => number
+  weigh?: (block: Block, index: number, count: number, before?: Block) => number
   /** Follows the message, whatever is told of it. */
   note?: string
 }
@@ -142,7 +142,7 @@ function link(placed: Placed[], { isUser, isDocument }: Voice): void {
     const follows = block.continues ? (i - start) % LONGEST_CHAIN !== 0 : leansBack || introduces(before.block)
     if (follows) piece.needs.push(...before.pieces.slice(0, 1))
     if (block.continues) return
-    if (introduces(before.block) && piece.cost <= OPENING_TOKENS && block.kind !== 'heading')
+    if (introduces(before.block) && piece.cost <= (isUser ? 2 : 1) * OPENING_TOKENS && block.kind !== 'heading')
       before.pieces[0]?.needs.push(piece)
     if (block.kind === 'prose' && before.block.kind !== 'heading' && takesBack(wholeOf(block))) {
       for (const claim of placed.slice(start, i)) tie(claim.pieces[0], piece)
@@ -156,7 +156,7 @@ function open(placed: Placed[], { words, worth }: NonNullable<Voice['opening']>)
   let least: Piece | undefined
   for (const { block, pieces } of placed) {
     const [piece] = pieces as [Piece]
-    const isLarge = block.kind !== 'prose' && piece.cost > (block.kind === 'list' ? 2 : 1) * OPENING_TOKENS
+    const isLarge = block.kind !== 'prose' && piece.cost > (block.kind === 'list' || last ? 2 : 1) * OPENING_TOKENS
     if (isLarge && (last || placed.length > 1)) {
       if (said > 2) break
       continue
@@ -231,7 +231,7 @@ function join(placed: Placed[], chosen: Set<Piece>, isUser: boolean): string {
     const isCut = next !== undefined && !isChosen(i + 1) && (isUser || next.isFragment || introduces(block))
     const told = block.kind === 'heading' ? placed.find((_, k) => k > i && isChosen(k))?.block : undefined
     if (block.kind === 'heading')
-      form = form.replace(/[:：]?$/, !told || told.kind === 'heading' ? '' : told === next ? ':' : `: ${ELLIPSIS}`)
+      form = form.replace(/[.:：]?$/, !told || told.kind === 'heading' ? '' : told === next ? ':' : `: ${ELLIPSIS}`)
     else if (introduces(block) && !next) form = form.replace(/[:：]$/, '.')
     const runsOn =
       block.kind === 'prose' && ((isChosen(i - 1) && block.continues === 'line') || before?.kind === 'heading')
@@ -266,7 +266,11 @@ export function messageRow(text: string, voice: Voice): MessageRow {
     const isHead = blocks.length > 1 && (block.kind === 'heading' || isLead)
     return {
       block,
-      pieces: piecesOf(block, thinned * place * formFactor(block) * (weigh?.(block, i, blocks.length) ?? 1), isHead),
+      pieces: piecesOf(
+        block,
+        thinned * place * formFactor(block) * (weigh?.(block, i, blocks.length, blocks[i - 1]) ?? 1),
+        isHead,
+      ),
     }
   })
   link(placed, voice)

@@ -2,13 +2,14 @@
 import { choiceIn, type Choice } from '../conversation/choices'
 import type { Entry, Turn, UserWords } from '../conversation/conversation'
 import type { Option } from '../conversation/offers'
+import { firstStatement } from '../conversation/sentences'
 import { clip } from './cutting'
 import { speakerOf } from './full-text'
 import { messageRow, type MessageRow, type Voice } from './prose-rows'
 import type { Scene } from './scene'
 import { FORM } from './value'
 
-const [QUESTION_LENGTH, OPTION_LENGTH] = [240, 160]
+const [QUESTION_LENGTH, OPTION_LENGTH, TITLE_LENGTH] = [240, 200, 36]
 /** An option can be chosen by name a few replies after it was offered. */
 const NAMES_AN_OPTION = /\b(?:option|approach) ?[\dA-H]\b/i
 const EARLIER_OFFERS = 4
@@ -27,6 +28,25 @@ function* before(entry: Entry, turns: Turn[], turn: number): Generator<Entry> {
 
 const optionsText = (options: Option[]): string =>
   options.map(({ label, text }) => `${label}: ${clip(text, OPTION_LENGTH).replace(/[.:]$/, '')}`).join('; ')
+
+/** A title of a word or two does not say what an option is. The statement after it does. */
+function described(choice: Choice, offer: string): Choice {
+  const plain = offer.replaceAll('**', '')
+  const options = choice.options.map((option) => {
+    const at =
+      choice.chosen.includes(option.label) && option.text.length < TITLE_LENGTH ? plain.lastIndexOf(option.text) : -1
+    const [, rest] =
+      at === -1
+        ? []
+        : (/^(?: ?\(\w+\))?(?: *[-–—:|] +|:? *\n+ *(?:- )?(?!\d+[.)]|[A-H][.)]|#|`{3}|Option))(.+)/.exec(
+            plain.slice(at + option.text.length),
+          ) ?? [])
+    return rest && !/[?？]$/.test(rest)
+      ? { ...option, text: `${option.text}, ${firstStatement(rest.replace(/ \|$/, ''))}` }
+      : option
+  })
+  return { ...choice, options }
+}
 
 function choiceText({ options, chosen, declined, question, isAssent }: Choice): string {
   const named = (labels: string[]): string => optionsText(options.filter(({ label }) => labels.includes(label)))
@@ -57,7 +77,8 @@ function noteOn(words: UserWords & Entry, turn: number, { turns }: Scene): strin
     }
     if (entry.kind !== 'reply') continue
     const choice = choiceIn(words.text, entry.text)
-    if (choice || --offers === 0) return choice ? choiceText(choice) : questionsText(words.text, entry.text)
+    if (choice || --offers === 0)
+      return choice ? choiceText(described(choice, entry.text)) : questionsText(words.text, entry.text)
   }
   return ''
 }

@@ -15,6 +15,7 @@ import { LAST_STEPS, OPENING_WORDS, WORTH } from './value'
 export const STANDING_HEADING = 'Where it stands'
 /** A request of fewer words leans on the answer before it. */
 const TERSE_WORDS = 12
+const RESOLVE_LENGTH = 500
 const OWN_PLAN = /\b(?:need(?:ed)?|I'll|I will|plan|steps|let me (?:fix|do|implement))\b[^\n]{0,120}:\s*1\. /i
 
 function requestRows({ entries, number: turn }: Turn, isAnswered: boolean, scene: Scene): Row[] {
@@ -62,12 +63,27 @@ function readingRows({ entries, number: turn }: Turn): Row[] {
     : []
 }
 
+/** The agent's first words on a request say what it decided to do, also where they only announce it. */
+function resolveRows({ entries, number: turn }: Turn, scene: Scene): Row[] {
+  const [first] = entries.filter(({ kind }) => kind !== 'user' && kind !== 'thinking')
+  const isLate = entries.length <= LAST_STEPS.count || scene.state.commits.some((commit) => commit.turn === turn)
+  if (first?.kind !== 'reply' || isLate || scene.whole.has(first) || countWords(first.text) < TERSE_WORDS) return []
+  if (first.text.length > RESOLVE_LENGTH) return []
+  scene.toldIn.set(first, STANDING_HEADING)
+  return [{ ...messageRow(first.text, { label: 'The agent began', worth: WORTH.ownPlan, isCurrent: true }), turn }]
+}
+
 /** The steps that the agent last set itself, unless a commit has ended that work. */
 function planRows({ entries, number: turn }: Turn, scene: Scene): Row[] {
   const lastCommit = scene.state.calls[scene.state.commits.at(-1)?.order ?? -1]?.call
   const since = entries.slice(entries.findIndex((entry) => entry === lastCommit) + 1)
   const entry = since.findLast((one) => one.kind === 'reply' && !scene.whole.has(one) && OWN_PLAN.test(one.text))
-  if (entry?.kind !== 'reply') return []
+  // A list of tasks that came later has taken its place.
+  const isReplaced = since
+    .slice(since.indexOf(entry as Entry))
+    .some((one) => one.kind === 'call' && one.action === 'tasks')
+  if (entry?.kind !== 'reply' || isReplaced || /\beither\b|\boptions\b/i.test(entry.text) || scene.toldIn.has(entry))
+    return []
   scene.toldIn.set(entry, STANDING_HEADING)
   const opening = { words: 1, worth: WORTH.ownPlan }
   return [
@@ -136,6 +152,7 @@ export function standingSection(scene: Scene): Section {
       ...request,
       ...readingRows(last),
       ...before,
+      ...resolveRows(last, scene),
       openWorkRow(scene, false),
       ...planRows(last, scene),
       ...lastStepRows(last, scene),

@@ -69,6 +69,15 @@ function announcedIn(text: string): string {
   return announced.find(saysWhat)?.replaceAll('**', '') ?? ''
 }
 
+/** An agent may announce more than it then does. Whatever code the announcement names must be in the edits. */
+const isCarriedOut = (purpose: string, calls: Call[]): boolean =>
+  (purpose.match(/(?<=`)[A-Za-z_]\w{3,}(?=[`(/])/g) ?? []).every((name) =>
+    calls.some(
+      ({ target, edits = [] }) =>
+        target.includes(name) || edits.some(({ before, after }) => (before + after).includes(name)),
+    ),
+  )
+
 export function stepsIn(entries: Entry[]): Step[] {
   const steps: Step[] = []
   let announcing = ''
@@ -96,7 +105,7 @@ function findings({ forms: [text = ''], kind }: Block): number {
 const conclusions =
   (isUrgent: boolean) =>
   ({ kind, forms: [text = ''] }: Block, index: number, count: number): number => {
-    if (RESTATES.test(text) || RUNS_TOGETHER.test(text) || isHedged(text)) return 0
+    if (RESTATES.test(text) || RUNS_TOGETHER.test(text) || isHedged(text) || reportsChecks(text)) return 0
     return (kind === 'prose' && isDiagnosis(text)) || (isUrgent && index >= count - 3) ? 1 : 0
   }
 
@@ -143,7 +152,7 @@ export function stepRow(step: Step, turn: number, scene: Scene, options: StepOpt
   const { favour, urgency = 0, isCurrent } = options
   const calls = entries as (Call & Entry)[]
   if (entry.kind === 'call') {
-    if (isEdit(entry)) return editRow(calls, purpose, scene, options)
+    if (isEdit(entry)) return editRow(calls, isCarriedOut(purpose, calls) ? purpose : '', scene, options)
     if (isLook(entry)) return lookRow(calls, scene, options)
     if (entry.action !== 'plan') return callRow(entry, scene, options)
     const label = `Plan${outcomeNote(entry) || ' (a later one followed)'}`

@@ -33,11 +33,12 @@ function subjectsOf(turn: Turn): string[] {
 }
 
 /** Recent turns get the room, and earlier ones that share their subjects with the last. */
-function favoursOf(turns: Turn[], relevance: StoryOptions['relevance']): Map<Turn, number> {
+function favoursOf({ turns, state }: Scene, relevance: StoryOptions['relevance']): Map<Turn, number> {
   const recent = turns.slice(-REACH.comparedTurns)
   const subjects = new Map(recent.map((turn) => [turn, subjectsOf(turn)]))
   const counts = new Map<string, number>()
   for (const names of subjects.values()) for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1)
+  const changing = new Set(state.files.flatMap(({ edits }) => edits.map(({ turn }) => turn)))
   const inHand = new Set(subjects.get(turns.at(-1) as Turn))
   return new Map(
     turns.map((turn, i) => {
@@ -48,7 +49,12 @@ function favoursOf(turns: Turn[], relevance: StoryOptions['relevance']): Map<Tur
       )
       const since = turns.length - 1 - i
       const age = 1 / (1 + since / REACH.halfLifeTurns)
-      const favour = age * (1 + FAVOUR.recent * recency(since) + FAVOUR.related * Math.min(1, shared))
+      const favour =
+        age *
+        (1 +
+          FAVOUR.recent * recency(since) +
+          FAVOUR.related * Math.min(1, shared) +
+          (changing.has(turn.number) ? FAVOUR.changing : 0))
       return [turn, favour * (1 + FAVOUR.onTopic * (relevance?.[turn.number] ?? 0))]
     }),
   )
@@ -114,7 +120,7 @@ export function storySection(
   { reachTokens, relevance }: StoryOptions,
 ): { story: Section; isComplete: boolean } {
   const { turns } = scene
-  const favours = favoursOf(turns, relevance)
+  const favours = favoursOf(scene, relevance)
   // The steps of work that no answer sums up are all that there is of it.
   const stepFavourOf = (turn: Turn): number => (turn === turns.at(-1) && !closingReply(turn) ? FAVOUR.unfinished : 1)
   const [promises, positions] = [new Map<Entry, number>(), new Map<Entry, number>()]

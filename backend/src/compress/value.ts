@@ -69,7 +69,7 @@ export const WORTH = {
   /** Any recent diff has `diff`, and the latest `lastDiff` more. */
   diff: 0.7,
   lastDiff: 3,
-  command: 1.1,
+  command: 1.4,
   check: 0.06,
   otherCall: 0.3,
   /** Under a budget nothing of less worth is told. A ratio asks for a size, and is filled with what follows too. */
@@ -122,10 +122,11 @@ export const FORM = {
   thinning: 0.5,
 }
 
-/** What a turn gains: for being the last, for sharing the last one's subjects, for bearing on the topic asked about. */
+/** What a turn gains: for being the last, for sharing the last one's subjects, for changing files, for bearing on the topic asked about. */
 export const FAVOUR = {
   recent: 1.2,
   related: 0.6,
+  changing: 0.3,
   onTopic: 15,
   unfinished: 1.6,
   widerSource: 0.4,

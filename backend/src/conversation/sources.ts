@@ -37,10 +37,11 @@ function pointedDocuments(turns: Turn[], state: State, cwd: string | null): Sour
       const name = baseName(target)
       return action === 'read' && outcome === 'ok' && isDocument(name) && prompt.includes(name) && !NO_GOAL.test(name)
     }
-    const read = state.calls
-      .filter((placed) => placed.turn === turn.number)
+    const named = turn.entries
+      .filter((entry) => entry.kind === 'call')
       .slice(0, FIRST_CALLS)
-      .find(({ call }) => isNamed(call))
+      .find(isNamed)
+    const read = named && state.calls.find(({ call }) => call === named)
     if (!read) return []
     const name = relativePath(read.call.target, cwd)
     const isRewritten = ({ call }: { call: Call }): boolean =>

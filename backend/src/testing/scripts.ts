@@ -40,5 +40,4 @@ export async function compressScript(script, input, decay = DecayConfig.parse({}
 
 export const occurrences = (text, part) => text.split(part).length - 1
 
-export const section = (text, heading) =>
-  text.split(`## ${heading}\n`)[1]?.split(/\n\n## |\n<!-- \/carryover/)[0] ?? ''
+export const section = (text, heading) => text.split(`## ${heading}\n`)[1]?.split(/\n\n## |\n<!-- \/carryover/)[0] ?? ''

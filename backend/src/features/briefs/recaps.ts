@@ -40,7 +40,10 @@ function endsOf(text: string): string {
 
 function lightened(entry: Entry): Entry {
   if (entry.kind !== 'call') return entry
-  const edits = entry.edits?.map(({ after }) => ({ before: '', after: endsOf(after) }))
+  // The ends of an edit would make a false diff.
+  const edits = entry.edits?.every(({ before, after }) => before.length + after.length <= 2 * CALL_END_LENGTH)
+    ? entry.edits
+    : undefined
   return { ...entry, input: endsOf(entry.input), output: endsOf(entry.output), edits, size: undefined }
 }
 
