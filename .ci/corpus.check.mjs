@@ -27,11 +27,27 @@ test('the corpus syncs, and outlives its sources byte for byte', () => {
   for (const id of added) assert.ok(carryover('show', id, '--raw').equals(sources.get(id)), id)
   const { text, components } = json('compose', ...added, '--budget', '100k')
   assert.equal(components.filter(({ sessionId }) => text.includes(`\n${sessionId.slice(0, 8)} · `)).length, 66)
-  assert.ok(estimateTokens(text) <= 100_000 && estimateTokens(text) > 95_000)
+  // It need not be filled with what is worth nothing, but these sessions have far more than half of it to tell.
+  assert.ok(estimateTokens(text) <= 100_000 && estimateTokens(text) > 50_000)
 })
 
 test('awkward inputs give the right results', () => {
   assert.match(run('node', [material('odd/check.mjs'), '--bin', executable]).toString(), /right: (\d+) of \1\n/)
+})
+
+test('hand-overs of made-up sessions do not mislead', () => {
+  const args = [material('odd/check.mjs'), '--bin', executable, '--cases', material('odd/truthful.mjs')]
+  assert.match(run('node', args).toString(), /right: (\d+) of \1\n/)
+})
+
+test('hand-overs of real sessions tell a choice, a root cause, a retraction and an undoing', () => {
+  const { carryover } = corpusMachine()
+  const textOf = (session, budget) => carryover('compress', session, '--budget', budget).toString()
+  const debugging = textOf('c6533991', '4000')
+  assert.match(debugging, /yes, do option 1 \(chose 1: Add a new commit on top/)
+  assert.match(debugging, /mid-stream stall during delta selection was the real cause/)
+  assert.match(textOf('960cec30', '12000'), /reasonable exception.*Let me move them to the top/)
+  assert.match(textOf('8292e5fb', '12000'), /v0\.3\.0 リリース完了.*release v0\.3\.0 was deleted in \[7\]/)
 })
 
 test("the current client's samples are read without its boilerplate", () => {

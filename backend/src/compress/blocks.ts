@@ -1,6 +1,6 @@
 // A message as the things that are told whole or not at all: statements, lists, tables and code.
 import { findFences, KEEPIT_MARKER } from '@carryover/shared'
-import { takesBack, withoutCourtesy } from '../conversation/cues'
+import { overrides, takesBack, withoutCourtesy } from '../conversation/cues'
 import { clip, cutPoint, fenced } from './cutting'
 import { firstStatement, sentencesOf } from '../conversation/sentences'
 
@@ -138,7 +138,7 @@ function proseBlocks(lines: string[]): Block[] {
   const blocks: Block[] = []
   let start = 0
   lines.forEach((line, row) => {
-    sentencesOf(line).forEach((sentence, column) => {
+    sentencesOf(line).forEach((sentence, column, all) => {
       const continues = column > 0 ? 'line' : row > 0 ? 'paragraph' : undefined
       let isFragment = false
       for (const text of fragmentsOf(sentence)) {
@@ -147,7 +147,7 @@ function proseBlocks(lines: string[]): Block[] {
       }
       // In a long paragraph it answers the last few sentences, not the whole.
       start = Math.max(start, blocks.length - 6)
-      if (blocks.length - start < 2 || !takesBack(sentence)) return
+      if (blocks.length - start < 2 || !(takesBack(sentence) || overrides(sentence, all[column - 1] ?? ''))) return
       const [first, ...rest] = blocks.splice(start) as [Block, ...Block[]]
       const joined = rest.map(({ forms, continues }) => `${continues === 'line' ? ' ' : '\n'}${forms[0]}`).join('')
       blocks.push({ ...first, forms: [`${first.forms[0]}${joined}`] })

@@ -85,12 +85,15 @@ export function exchangeOf(turn: Turn, scene: Scene, options: ExchangeOptions): 
   const isChat =
     prompt?.kind === 'user' &&
     countWords(prompt.text) < 6 &&
+    !/[?？]/.test(prompt.text) &&
     turn.entries.every(({ kind }) => kind !== 'call') &&
     closing !== undefined &&
     /^[^`\d?]{0,160}$/.test(closing.text)
+  const isLatest = number >= (scene.turns.at(-1 - REACH.latestTurns)?.number ?? 0)
   const worth =
     WORTH.exchange *
     favour *
+    (isLatest ? FORM.latest : 1) *
     (finding && !isDoubted(turn, scene) ? FORM.finding : isChat ? FORM.progress : isTerse ? FORM.terse : 1)
   const rows: MessageRow[] = []
   const heads: (Piece | undefined)[] = []

@@ -55,7 +55,7 @@ export function stateRows(scene: Scene): Row[] {
     return formsOf([`Pull request: ${clip(url, 200)}${status ? ` (${status})` : ''}${after}`, WORTH.pullRequest])
   })
   const undone = undoings
-    .filter(({ what }) => !paths.has(what))
+    .filter(({ what, undoneIn }) => !paths.has(what) && undoneIn >= (scene.turns.at(-MOST.undoings)?.number ?? 0))
     .slice(-MOST.undoings)
     .map(({ what, how, madeIn, undoneIn }) =>
       formsOf([`Undone: ${clip(what, 120)} of [${madeIn}] was ${how} in [${undoneIn}].`, WORTH.detail]),

@@ -141,6 +141,7 @@ export function storySection(
   const positionOf = (entry: Entry): number => positions.get(entry) ?? 1
 
   const rows: Row[] = []
+  const heads = new Map<number, Piece | undefined>()
   let before: Exchange | undefined
   let cause: { head: Piece; turn: number } | undefined
   for (const [i, turn] of turns.entries()) {
@@ -157,6 +158,10 @@ export function storySection(
     if (exchange.findsCause && exchange.head) {
       if (cause && turn.number - cause.turn <= REACH.sameInquiryTurns) cause.head.needs.push(exchange.head)
       cause = { head: exchange.head, turn: turn.number }
+    }
+    heads.set(turn.number, exchange.head)
+    for (const { madeIn, undoneIn } of scene.state.undoings) {
+      if (undoneIn === turn.number && exchange.head) heads.get(madeIn)?.needs.push(exchange.head)
     }
     for (const row of exchange.rows) rows.push(row)
     before = exchange

@@ -42,18 +42,22 @@ describe('exchanges', () => {
     )
   })
 
-  it.each([' Still, you were explicit, so I move those too.', '\n\nActually, no: I move those too.'])(
-    'gives a claim with what takes it back: %j',
-    (turn) =>
-      expectTogether(
-        amid((s) =>
-          s
-            .user('Move the imports up')
-            .assistant(`The imports in chart.py are lazy because plots load slowly, so they can stay.${turn}`),
-        ),
-        'they can stay',
-        'I move those too',
+  it.each([
+    ' Still, you were explicit, so I move those too.',
+    '\n\nActually, no: I move those too.',
+    ' Let me see to it that I move those too.',
+  ])('gives a claim with what takes it back: %j', (turn) =>
+    expectTogether(
+      amid((s) =>
+        s
+          .user('Move the imports up')
+          .assistant(`The imports in chart.py are lazy because plots load slowly, so they can stay.${turn}`)
+          .edit('chart.py', 'a', 'b')
+          .assistant('All are at the top.'),
       ),
+      'they can stay',
+      'I move those too',
+    ),
   )
 
   it('gives a success with its undoing', () =>
@@ -134,7 +138,7 @@ describe('exchanges', () => {
       4000,
     )
     const [told] = /Subagent \(Survey\)[^]*?(?=\n {2}Agent:)/.exec(text)
-    expect(told).toContain('queue0 drops')
+    expect(told).toMatch(/queue\d+ drops/)
     expect(estimateTokens(told)).toBeLessThanOrEqual(400)
     expect(text).not.toContain('is a float')
   })

@@ -45,7 +45,7 @@ export const WORTH = {
   workingCommand: 0.3,
 
   /** The opening of a request, with that of its outcome. */
-  exchange: 5,
+  exchange: 6,
   userRest: 4,
   closingReply: 2.1,
   passingReply: 1,
@@ -101,9 +101,10 @@ export const FORM = {
   afterFailure: 2.5,
   /** The end of a prompt. */
   lastWords: 2,
-  /** An exchange that opens with a word or two, one that finds a root cause, and the outcome of any beside its request. */
+  /** An exchange that opens with a word or two, one that finds a root cause, one of the latest, and the outcome of any beside its request. */
   terse: 0.5,
-  finding: 1.6,
+  finding: 2.5,
+  latest: 1.8,
   outcome: 0.7,
   /** In choosing a reply's gist: a statement of so many words counts in full, and half so many blocks from the start. */
   gistWords: 14,
@@ -238,6 +239,8 @@ export const REACH = {
   /** A turn's worth halves so many turns before the end. Only the last `comparedTurns` are compared with the last. */
   halfLifeTurns: 120,
   comparedTurns: 80,
+  /** So many turns before the last count as the latest. */
+  latestTurns: 2,
   /** A root cause that is named within so many turns of another may be its correction. */
   sameInquiryTurns: 12,
   /** Edits are looked into for so many files, and among so many last calls. A diff's worth falls over `halfLifeEdits`. */

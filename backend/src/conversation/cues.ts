@@ -24,7 +24,14 @@ const REASON =
 
 const EXPLAINS =
   /\b(?:because|since|so (?:that|it|the|we|i)|instead|rather than|which (?:means|will|would)|intentional|deliberate|on purpose|trade-?off|to avoid|would (?:break|cause|create)|doesn't|don't|can't|cannot|won't)|ため|なので|理由/i
-const ROOT_CAUSE = /\b(?:root cause|(?:real|actual|underlying) (?:cause|problem|issue|bug|reason))\b|原因/i
+const CAUSE = String.raw`(?:root|real|actual|underlying) (?:cause|problem|issue|bug|reason)`
+/** It says what the cause is, or heads the passage that does. It does not just mention that there is one. */
+const ROOT_CAUSE = new RegExp(
+  String.raw`\b(?:(?:is|was|found) the ${CAUSE}|${CAUSE}(?: here| of [^.]{1,60}?)? (?:is|was))\b|^[#* ]*(?:\w+ )?${CAUSE}\b[^.\n]{0,20}(?::|$)|原因は|が原因`,
+  'im',
+)
+const EXCUSES =
+  /\b(?:exception|acceptable|is fine|can stay|no need|leave (?:it|them|these)|harmless|not (?:needed|necessary))\b/i
 const CHECKS_PASS =
   /^[^`]{0,50}\b(?:tests?|lint\w*|checks?|build|everything|all)\b[^`]{0,30}\b(?:pass(?:es|ing|ed)?|green|clean)\b[^`]{0,50}$/i
 const PROPOSAL =
@@ -57,6 +64,11 @@ export const withoutCourtesy = (line: string): string => line.replace(COURTESY, 
 /** It limits or takes back what stands before it, which must not be told without it. */
 export const takesBack = (sentence: string): boolean =>
   (TURNS_ROUND.test(sentence) && !/^(?:butt|wait(?:ing|s|ed)|thought|yeti)/i.test(sentence)) || REVERSAL.test(sentence)
+
+/** It announces work for a reason of its own, or work that the sentence before it had found unnecessary. */
+export const overrides = (sentence: string, before: string): boolean =>
+  ANNOUNCEMENT.test(sentence) &&
+  (/\b(?:since|because|instead|anyway|regardless)\b/.test(sentence) || EXCUSES.test(before))
 
 export const admitsError = (text: string): boolean => REVERSAL.test(text)
 

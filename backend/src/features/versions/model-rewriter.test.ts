@@ -27,7 +27,7 @@ describe.each(['anthropic', 'openai'])('the engine %s', (engine) => {
     const { text, keepitStats } = await (await withModel(engine, () => 'Talked about billing.')).compress()
     expect(text).toContain(`- (pinned) ${PIN} [1]`)
     expect(text).toContain('[1-41] Summary: Talked about billing.')
-    expect(text).toContain('module39.ts')
+    expect(text).toMatch(/- Not committed .*module39.ts/)
     expect(keepitStats.preserved).toBe(1)
   })
 

@@ -9,7 +9,7 @@ export interface Stretch {
 
 const PHRASE_WORDS = 3
 const WORD = /[\u3040-\u9fff]|[\p{L}\p{N}]+/gu
-const SECTIONS_BEFORE_STORY = ['', 'Keep', 'Where it stands', 'Files', 'Commands that worked', 'What happened']
+const SECTIONS_BEFORE_STORY = ['', 'Keep', 'Goal', 'Where it stands', 'Files', 'Commands that worked', 'What happened']
 
 const SECTIONS_AFTER_STORY = ['Defined in', 'Also mentioned']
 

@@ -10,7 +10,6 @@ import {
   type VersionPreview,
 } from '@carryover/shared'
 import type { Carryover } from '../../../carryover'
-import { asOneRun } from '../../../system/tuning'
 import {
   formatOption,
   isFile,
@@ -46,14 +45,14 @@ async function compress(memory: Carryover, target: string, flags: Flags): Promis
   const [work, settings] = [withProgress(), settingsOf(flags)]
   if (isFile(target) || isPreview) {
     const preview = await (isFile(target)
-      ? asOneRun(() => memory.compressFile(target, settings, { ...work, format, isPreview }))
+      ? memory.compressFile(target, settings, { ...work, format, isPreview })
       : memory.previewVersion(await memory.useSession(target, work), settings, { ...work, format }))
     await deliver(memory, preview.text, out, json ? preview : undefined)
     warn(preview.warnings)
     return isPreview ? notePreview(preview) : undefined
   }
   const sessionId = await memory.useSession(target, work)
-  const version = await asOneRun(() => memory.createVersion(sessionId, settings, work))
+  const version = await memory.createVersion(sessionId, settings, work)
   const { text } = await memory.versionContent(sessionId, version.versionId, format)
   await deliver(memory, text, out, json ? { ...version, text } : undefined)
   warn(version.warnings)
