@@ -66,8 +66,11 @@ export class FileChanges {
   matching(operand: string, folder: string): FileChange[] {
     const path = this.resolve(operand, folder)
     if (path === '') return this.all
-    const pattern = globPattern(path)
-    return this.all.filter((file) => pattern.test(file.path) || pattern.test(file.from ?? ''))
+    const exact = this.changes.get(path)
+    if (exact && !exact.from) return [exact]
+    const pattern = /[*?]/.test(path) ? globPattern(path) : undefined
+    const isMeant = (known = ''): boolean => pattern?.test(known) ?? (known === path || known.startsWith(`${path}/`))
+    return this.all.filter((file) => isMeant(file.path) || isMeant(file.from))
   }
 
   noteRead({ target }: Call, at: Moment): void {
@@ -78,8 +81,9 @@ export class FileChanges {
 
   noteEdit(call: Call, at: Moment): void {
     const path = relativePath(call.target, this.cwd)
-    const isWhole = call.edits?.length === 1 && call.edits[0]?.before === ''
-    const isNew = isWhole && !this.read.has(path) && !/\b(?:updated|overwr)/i.test(call.output.slice(0, 400))
+    const isWhole = (): boolean => call.edits?.length === 1 && call.edits[0]?.before === ''
+    const isUnknown = !this.read.has(path) && !this.changes.has(path)
+    const isNew = isUnknown && isWhole() && !/\b(?:updated|overwr)/i.test(call.output.slice(0, 400))
     this.touch(path, isNew ? 'created' : 'changed', at)?.edits.push({ ...at, call })
   }
 

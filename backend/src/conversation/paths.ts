@@ -5,7 +5,7 @@ const TEMPORARY = /^(?:\/private)?\/(?:tmp|var\/(?:tmp|folders)|dev)(?:\/|$)|\/A
 const PROGRAMS_OWN = /^(?:~|\$HOME)\/\.(?:cache\/|[\w-]+\/(?:plans|projects|todos|tasks|tmp)\/)/
 const GENERATED = /(?:^|\/)(?:node_modules|\.venv|__pycache__|\.pytest_cache|site-packages|_build|\.next)(?:\/|$)/
 const BUILD_OUTPUT =
-  /^(?:dist|build|target|out|coverage|tmp|deps|vendor)(?:\/|$)|\.(?:log|bak|tmp|orig|pyc|pid|db|sqlite3?)$/
+  /^(?:dist|build|target|out|coverage|tmp|deps|vendor)(?:\/|$)|\.(?:log|bak|tmp|orig|pyc|pid|db|sqlite3?)(?:-wal|-shm)?$/
 
 /** A path as the project's people write it: from the project's folder, with forward slashes. */
 export function relativePath(path: string, cwd: string | null): string {
