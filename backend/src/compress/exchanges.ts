@@ -3,7 +3,7 @@ import type { Entry, Turn } from '../conversation/conversation'
 import { baseName } from '../conversation/paths'
 import { closingReply } from '../conversation/state'
 import type { Block } from './blocks'
-import { isRule, namesRootCause } from '../conversation/cues'
+import { isHedged, isRule, namesRootCause } from '../conversation/cues'
 import { clip } from './cutting'
 import { entryText } from './full-text'
 import { lineRow, pieceOf, tie, type Piece, type Row } from './outline'
@@ -42,9 +42,10 @@ function pointer(text: string, worth: number): MessageRow {
   return { ...lineRow(piece), opening: piece }
 }
 
-/** An offer has been taken up or passed over by now, and the next request says what was chosen. */
-function withoutOffers({ forms: [text = ''], kind }: Block, index: number, count: number, before?: Block): number {
-  if (kind === 'prose') return index === count - 1 && /[?？]$/.test(text) ? FORM.progress : 1
+/** An offer has been taken up or passed over by now, and a guess has been tested. */
+function inHindsight({ forms: [text = ''], kind }: Block, index: number, count: number, before?: Block): number {
+  if (kind === 'prose')
+    return index === count - 1 && /[?？]$/.test(text) ? FORM.progress : isHedged(text) ? FORM.aside : 1
   return OFFERS.test(before?.forms[0] ?? '') ? FORM.aside : 1
 }
 
@@ -63,6 +64,12 @@ function workedOutOutcome(turn: Turn, scene: Scene): string {
     names.length > 0 ? `, after edits to ${names.join(', ')}${changed.length > names.length ? ' and more' : ''}` : ''
   return `(${wasStopped ? 'Interrupted' : 'No answer'}${edits}.) ${undoneNote(turn, scene)}`.trim()
 }
+
+/** A long prompt that another section tells, sent once more. */
+const isRepeated = (prompt: Entry, { toldIn }: Scene): boolean =>
+  prompt.kind === 'user' &&
+  prompt.text.length > RESTING_LENGTH &&
+  [...toldIn.keys()].some((told) => told.kind === 'user' && told.text === prompt.text)
 
 const findsCause = (entry: Entry): boolean => entry.kind === 'reply' && namesRootCause(entry.text)
 
@@ -111,6 +118,7 @@ export function exchangeOf(turn: Turn, scene: Scene, options: ExchangeOptions): 
     const section = scene.toldIn.get(entry)
     if (scene.whole.has(entry)) return lineRow(pieceOf(entryText(entry), 0, { required: true }))
     if (section && entry === prompt) return pointer(`User: (see ${section})`, 0)
+    if (entry === prompt && isRepeated(entry, scene)) return pointer('User: (a request above, again)', 0)
     if (section) return entry === closing ? pointer(`Agent: (see ${section})`, 0) : undefined
     if (entry.kind === 'user') {
       const opening = { words: OPENING_WORDS.prompt, worth: entry === prompt ? worth : WORTH.exchange * favour }
@@ -122,7 +130,7 @@ export function exchangeOf(turn: Turn, scene: Scene, options: ExchangeOptions): 
         label: 'Agent',
         worth: WORTH.closingReply * favour * detail,
         gist: worth * FORM.outcome,
-        weigh: withoutOffers,
+        weigh: inHindsight,
       }
       return messageRow(entry.text, { ...voice, note: undoneNote(turn, scene) })
     }
@@ -145,7 +153,7 @@ export function exchangeOf(turn: Turn, scene: Scene, options: ExchangeOptions): 
         label: 'Agent',
         worth: WORTH.closingReply * favour * detail,
         isPassing: true,
-        weigh: withoutOffers,
+        weigh: inHindsight,
       })
     }
     return isReached(entry) ? stepRow(step, number, scene, stepOptions(entry)) : undefined

@@ -5,6 +5,7 @@ import {
   isAnnouncement,
   isDiagnosis,
   isFiller,
+  isHedged,
   namesRootCause,
   presents,
   refersBack,
@@ -181,7 +182,7 @@ function tellingness({ block, pieces: [piece] }: Placed, index: number, isCause:
   const substance = Math.min(1, (countWords(text) + 2 * names.length) / FORM.gistWords)
   const form = isCause
     ? FORM.rootCause
-    : reportsChecks(text)
+    : reportsChecks(text) || isHedged(text)
       ? FORM.aside
       : presents(text)
         ? FORM.remark

@@ -145,7 +145,10 @@ export function standingSection(scene: Scene): Section {
   }
   const previous = turns.at(-2)
   const isTerse = countWords(last.entries.find((entry) => entry.kind === 'user')?.text ?? '') < TERSE_WORDS
-  const before = isTerse ? answerRows(previous, `The answer before it [${previous?.number}]`, 0.6, scene) : []
+  // After several commits the work has moved on from what was said before it.
+  const hasMovedOn = scene.state.commits.filter(({ turn }) => turn === last.number).length > 1
+  const before =
+    isTerse && !hasMovedOn ? answerRows(previous, `The answer before it [${previous?.number}]`, 0.6, scene) : []
   return {
     heading: STANDING_HEADING,
     rows: [

@@ -42,7 +42,7 @@ const REFERS_BACK =
   /^(?:[a-z.…](?!\w*[A-Z_(.])|(?:This|That|These|Those|It|They|So|Then|Otherwise|Instead|Which)\b|これ|それ|この|その)/
 
 const RULE =
-  /(?:^|[,;:–-] |\b(?:please|should|must|we|you|and|also|remember|to) )(?:always|never)\b|\b(?:please (?:use|keep|write|stick)|from now on|going forward|in (?:the )?future|every time|must(?: not)?|(?:we|i) (?:prefer|don't want|do not want))\b|(?:^(?:stop(?= \w+ing)|avoid)|(?:^|[,;:–-] |\b(?:please|and|but|also) )(?:don'?t|do not)) (?!know|think|see|understand|get|have|worry|remember)|必ず|常に|今後|禁止|しないで|やめて|ようにして|不要|必须/i
+  /(?:^|[,;:–-] |\b(?:please|should|must|we|you|and|also|remember|to) )(?:always|never)\b|\b(?:overriding|as a rule|in general|please (?:use|keep|write|stick)|from now on|going forward|in (?:the )?future|every time|must(?: not)?|(?:we|i) (?:prefer|don't want|do not want))\b|(?:^(?:stop(?= \w+ing)|avoid)|(?:^|[,;:–-] |\b(?:please|and|but|also) )(?:don'?t|do not)) (?!know|think|see|understand|get|have|worry|remember)|必ず|常に|今後|禁止|しないで|やめて|ようにして|不要|必须/i
 const FOR_NOW = /\b(?:yet|for now|until|first|this time|right now)\b|まだ|一旦|とりあえず/i
 
 /** It only says what comes next. One that gives its reason says more. */
