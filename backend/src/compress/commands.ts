@@ -1,7 +1,8 @@
 // "Commands that worked": what the next session may want to type again.
 import { hasFailed, runsOf, workingSteps } from '../conversation/checks'
 import type { Call } from '../conversation/conversation'
-import { hasFlag, type Step } from '../conversation/shell'
+import { isScratch, relativePath } from '../conversation/paths'
+import { hasFlag, stepsOf, type Step } from '../conversation/shell'
 import { latestCommands } from '../conversation/state'
 import { looksAround, stepsLine } from './call-lines'
 import { ELLIPSIS, inlineCode } from './cutting'
@@ -30,6 +31,8 @@ function workaroundIn({ program, args }: Step): string | undefined {
 }
 
 function typedIn(call: Call, cwd: string | null): Typed[] {
+  // A trial in a temporary folder cannot be run again.
+  if (stepsOf(call).some(({ folder }) => isScratch(relativePath(`${folder}/`, cwd)))) return []
   const checks = runsOf(call).flatMap(({ steps, verdict }) =>
     verdict === 'unknown'
       ? []

@@ -33,7 +33,10 @@ function sourceRow(source: Source, scene: Scene): Row {
   const row = messageRow(scene.lift(text.replace(/^\s*#+ +(?:Plan: )?/, '')), {
     label: `${labelOf(source, scene)}${isAmended && !isPast ? ', before later corrections' : ''}`,
     worth: share * (isAmended ? FAVOUR.outdated : 1) * (WORTH.oldPlan + WORTH.plan * recency(since)),
-    opening: { words: OPENING_WORDS.goal, worth: WORTH.goal * share },
+    opening: {
+      words: OPENING_WORDS.goal,
+      worth: WORTH.goal * (source.kind === 'document' ? Math.max(share, FAVOUR.widerSource) : share),
+    },
     isDocument: true,
   })
   return { ...row, turn }
