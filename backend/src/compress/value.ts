@@ -98,13 +98,15 @@ export const FORM = {
   remark: 0.5,
   /** What is beside the point: a slip that was mended at once, a file outside of the project, a change of a line. */
   aside: 0.3,
+  /** What is said after a test has failed. */
   afterFailure: 2.5,
   /** The end of a prompt. */
   lastWords: 2,
-  /** An exchange that opens with a word or two, one that finds a root cause, one of the latest, and the outcome of any beside its request. */
+  /** An exchange that opens with a word or two, one that finds a root cause, and one of the latest. */
   terse: 0.5,
   finding: 2.5,
   latest: 1.8,
+  /** An outcome, beside its request. */
   outcome: 0.7,
   /** In choosing a reply's gist: a statement of so many words counts in full, and half so many blocks from the start. */
   gistWords: 14,
@@ -123,15 +125,18 @@ export const FORM = {
   thinning: 0.5,
 }
 
-/** What a turn gains: for being the last, for sharing the last one's subjects, for changing files, for bearing on the topic asked about. */
 export const FAVOUR = {
+  /** What a turn gains: for being the last, sharing the last one's subjects, changing files, bearing on the topic. */
   recent: 1.2,
   related: 0.6,
   changing: 0.3,
   onTopic: 15,
+  /** A factor on the steps of work that nothing sums up. */
   unfinished: 1.6,
+  /** Factors on a plan or ticket that is not the one in hand, and on one that is done with. */
   widerSource: 0.4,
   pastSource: 0.12,
+  /** Factors on the details of an answer that was objected to, and of one on code that has changed again. */
   outdated: 0.5,
   reworked: 0.8,
 }
