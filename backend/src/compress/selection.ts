@@ -112,10 +112,14 @@ export class Selection {
         passedOver.add(candidate)
         continue
       }
-      const bundle = this.appraise(candidate)
+      const bundle = this.appraise(candidate, left)
+      if (!bundle) {
+        passedOver.add(candidate)
+        continue
+      }
       if (bundle.priority <= this.options.leastWorth) continue
       if (bundle.priority < top.priority * SLACK) this.queue.push({ candidate, priority: bundle.priority })
-      else if (bundle.cost > left || !fitsPools(bundle)) passedOver.add(candidate)
+      else if (!fitsPools(bundle)) passedOver.add(candidate)
       else {
         left -= bundle.cost
         this.take(bundle)
@@ -143,7 +147,8 @@ export class Selection {
     return piece.value * novelty + piece.cost * limit * Math.tanh((named * worth) / piece.cost / limit)
   }
 
-  private appraise(candidate: Candidate): Bundle {
+  /** Nothing where it would cost more than `room`. */
+  private appraise(candidate: Candidate, room: number): Bundle | undefined {
     const parts = new Map([[candidate, 0]])
     const opened = new Set<Opening>()
     let [cost, value] = [0, 0]
@@ -156,6 +161,7 @@ export class Selection {
       }
       parts.set(part, own)
       cost += own
+      if (cost > room) return undefined
       value += this.valueOf(piece, piece.standsAlone || piece.value === 0 ? 1 : this.noveltyOf(piece))
       for (const needed of piece.needs) {
         const other = this.chosen.has(needed) ? undefined : this.candidates.get(needed)

@@ -36,7 +36,7 @@ export interface State {
 
 /** Finds the lines that are worth parsing. */
 const MAY_CHANGE =
-  /\bgit (?:-\S+ \S+ )*(?:add|commit|push|rm|mv|status|stash|restore|checkout|reset|revert|tag)\b|(?:^|[;&|(] *|sudo |do )(?:(?:rm|unlink|mv|cp|tee|touch|perl) |g?sed .*-\w*i|go get|\S+ (?:\S+ )?(?:create|delete|merge|close|reopen|(?:un)?install|add|i|remove|rm|(?:un)?publish|destroy|yank)\b)|[^2=\->]>>? ?(?!&|\/dev\/|\/tmp\/)["'\w./~]/m
+  /\bgit (?:-\S+ \S+ )*(?:add|commit|push|rm|mv|status|stash|restore|checkout|reset|revert|tag)\b|(?:^|[;&|(] *|sudo |do )(?:(?:rm|unlink|mv|cp|tee|touch|perl) |g?sed .{0,200}-\w*i|go get|\S+ (?:\S+ )?(?:create|delete|merge|close|reopen|(?:un)?install|add|i|remove|rm|(?:un)?publish|destroy|yank)\b)|[^2=\->]>>? ?(?!&|\/dev\/|\/tmp\/)["'\w./~]/m
 /** So many of the last runs are read for the verdicts, and so many of the last commands for an unsolved failure. */
 const [LAST_RUNS, LAST_COMMANDS] = [24, 6]
 
