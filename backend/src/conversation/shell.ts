@@ -25,7 +25,7 @@ export interface Step {
 type Setting = Pick<Step, 'filters' | 'decidesExit' | 'needsPrevious' | 'writes'>
 
 /** A longer line is a script or a file's body, and its start says what it does. */
-const MAX_LENGTH = 20_000
+export const MAX_LENGTH = 20_000
 const WRAPPER =
   /^(?:sudo|time|nohup|env|command|exec|npx|bunx|uvx|g?timeout|xvfb-run|(?:uv|poetry|pipenv|pdm) run|(?:bundle|pnpm|mise|yarn) (?:exec|dlx|x)|python[\d.]* -m)$/
 

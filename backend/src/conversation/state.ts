@@ -8,7 +8,7 @@ import { isDocument, isScratch, relativePath } from './paths'
 import { Repository, type Commit, type PullRequest, type Undoing } from './repository'
 import { Tickets, type Ticket } from './tickets'
 import { sentencesOf } from './sentences'
-import { hasRun, stepsOf, tookEffect } from './shell'
+import { hasRun, MAX_LENGTH, stepsOf, tookEffect } from './shell'
 
 export type PlacedCall = Moment & { call: Call }
 
@@ -36,7 +36,7 @@ export interface State {
 
 /** Finds the lines that are worth parsing. */
 const MAY_CHANGE =
-  /\bgit (?:-\S+ \S+ )*(?:add|commit|push|rm|mv|status|stash|restore|checkout|reset|revert|tag)\b|(?:^|[;&|(] *|sudo |do )(?:(?:rm|unlink|mv|cp|tee|touch|perl) |g?sed .{0,200}-\w*i|go get|\S+ (?:\S+ )?(?:create|delete|merge|close|reopen|(?:un)?install|add|i|remove|rm|(?:un)?publish|destroy|yank)\b)|[^2=\->]>>? ?(?!&|\/dev\/|\/tmp\/)["'\w./~]/m
+  /\bgit (?:-\S+ \S+ )*(?:add|commit|push|rm|mv|status|stash|restore|checkout|reset|revert|tag)\b|(?:^|[;&|(] *|sudo |do )(?:(?:rm|unlink|mv|cp|tee|touch|perl) |g?sed .{0,200}-\w*i|go get|\S{1,200} (?:\S{1,200} )?(?:create|delete|merge|close|reopen|(?:un)?install|add|i|remove|rm|(?:un)?publish|destroy|yank)\b)|[^2=\->]>>? ?(?!&|\/dev\/|\/tmp\/)["'\w./~]/m
 /** So many of the last runs are read for the verdicts, and so many of the last commands for an unsolved failure. */
 const [LAST_RUNS, LAST_COMMANDS] = [24, 6]
 
@@ -170,7 +170,7 @@ export function stateOf(turns: Turn[], { cwd, pullRequests }: Pick<Conversation,
     tickets.note(call, at)
     if (call.action === 'read' && call.outcome === 'ok') changes.noteRead(call, at)
     else if (call.action === 'change' && call.outcome === 'ok') changes.noteEdit(call, at)
-    else if (call.action === 'command' && hasRun(call) && MAY_CHANGE.test(call.target)) {
+    else if (call.action === 'command' && hasRun(call) && MAY_CHANGE.test(call.target.slice(0, MAX_LENGTH))) {
       for (const step of stepsOf(call)) {
         const writes =
           step.writes.length > 0 ||
