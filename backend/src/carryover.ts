@@ -21,29 +21,27 @@ import type { CloudAccess, Context } from './features/context'
 import { operations as demo } from './features/demo/operations'
 import { operations as integrity } from './features/integrity/operations'
 import { operations as journal } from './features/journal/operations'
-import { journalProjection } from './features/journal/projection'
 import { operations as keepits } from './features/keepits/operations'
 import { operations as lessons } from './features/lessons/operations'
-import { lessonProjection } from './features/lessons/projection'
 import { migrationsFor } from './features/migrations'
 import { operations as notes } from './features/notes/operations'
 import { operations as recall } from './features/recall/operations'
-import { briefProjection } from './features/recall/recaps'
 import { operations as remotes } from './features/remotes/operations'
-import { meaningProjection } from './features/search/meaning/meaning'
 import { operations as search } from './features/search/operations'
-import { searchProjection } from './features/search/projection'
 import { operations as settings } from './features/settings/operations'
 import { operations as transfer } from './features/transfer/operations'
 import { operations as versions } from './features/versions/operations'
 import { operations as wiring } from './features/wiring/operations'
+import type { Projection } from './ingest/ingest'
 import { operations as ingest } from './ingest/operations'
 import type { ModelAccess } from './models/engine'
 import { Store } from './store/store'
 import { explain } from './system/errors'
+import { loadTheRest, onDemand } from './system/on-demand'
 
 const CACHED_TOKENS = 20_000_000
 const CACHED_GLANCES = 20_000
+const STAYS_AFTER_MS = 10_000
 
 const OTHER_CLIENTS: [ClientId, ClientMaker][] = [
   ['codex', codex],
@@ -52,7 +50,13 @@ const OTHER_CLIENTS: [ClientId, ClientMaker][] = [
 ]
 
 /** In the order in which they forget a session: the one that can be down goes first. */
-const PROJECTIONS = [journalProjection, searchProjection, meaningProjection, lessonProjection, briefProjection]
+const PROJECTIONS = Object.values({
+  ...onDemand(() => import('./features/journal/projection'), 'journalProjection'),
+  ...onDemand(() => import('./features/search/projection'), 'searchProjection'),
+  ...onDemand(() => import('./features/search/meaning/meaning'), 'meaningProjection'),
+  ...onDemand(() => import('./features/lessons/projection'), 'lessonProjection'),
+  ...onDemand(() => import('./features/recall/recaps'), 'briefProjection'),
+})
 
 /**
  * Each sorts its operations by weight. Those that are `reading` may read a whole conversation while a person waits, and
@@ -145,12 +149,13 @@ export function openCarryover(options: CarryoverOptions): Carryover {
   const { userHome = homedir(), clients, databaseUrl, models, cloud, threadScript } = options
   const own = { home, userHome, clients, databaseUrl, models, cloud, threadScript }
   const store = new Store(home, migrationsFor(true))
+  let projections: Promise<Projection[]> | undefined
   const context: Context = {
     store,
     clients: clientsAt(options.clients, store),
     userHome,
     startThread: threadScript ? async () => new (await import('./system/thread')).Thread(threadScript, own) : undefined,
-    projections: [],
+    projections: () => (projections ??= Promise.all(PROJECTIONS.map((projectionOf) => projectionOf(context)))),
     database: new Database(store.paths, options.databaseUrl),
     caches: new CacheDatabases(store.paths),
     models: options.models ?? {},
@@ -158,7 +163,7 @@ export function openCarryover(options: CarryoverOptions): Carryover {
     conversations: new LRUCache({ maxSize: CACHED_TOKENS }),
     glances: new LRUCache({ max: CACHED_GLANCES }),
   }
-  context.projections = PROJECTIONS.map((projectionOf) => projectionOf(context))
+  const staying = setTimeout(loadTheRest, STAYS_AFTER_MS).unref()
   const methods = OPERATIONS.map(({ name, run }) => [
     name,
     async (...rest: unknown[]): Promise<unknown> => {
@@ -174,6 +179,9 @@ export function openCarryover(options: CarryoverOptions): Carryover {
     options: own,
     home,
     searched: context.clients.roots,
-    close: () => Promise.all([context.database.close(), context.caches.close()]),
+    close() {
+      clearTimeout(staying)
+      return Promise.all([context.database.close(), context.caches.close()])
+    },
   } as Carryover
 }

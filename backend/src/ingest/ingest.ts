@@ -6,7 +6,7 @@ import type { Thread } from '../system/thread'
 
 /** What is needed to take sessions in, and to tell what is derived from them. */
 export interface Ingest extends Catalog {
-  projections: Projection[]
+  projections: () => Promise<Projection[]>
   /** Gives another Carryover for the same store. */
   startThread?: () => Promise<Thread>
 }

@@ -1,22 +1,16 @@
-import { addFiles } from './add-files'
-import { archiveSession } from './archive-session'
-import { ensureProject } from './identity'
-import { registerSession, useSession } from './register'
-import { catchUp, sync } from './sync'
-import { listTrash, purgeSession, restoreSession, unregisterSession } from './trash'
-import { watchSources } from './watch'
+import { onDemand } from '../system/on-demand'
 
 export const operations = {
   light: {
-    addFiles,
-    useSession,
-    watchSources,
-    unregisterSession,
-    restoreSession,
-    purgeSession,
-    listTrash,
-    ensureProject,
-    archiveSession,
+    ...onDemand(() => import('./add-files'), 'addFiles'),
+    ...onDemand(() => import('./register'), 'useSession'),
+    ...onDemand(() => import('./watch'), 'watchSources'),
+    ...onDemand(() => import('./trash'), 'unregisterSession', 'restoreSession', 'purgeSession', 'listTrash'),
+    ...onDemand(() => import('./identity'), 'ensureProject'),
+    ...onDemand(() => import('./archive-session'), 'archiveSession'),
   },
-  long: { sync, catchUp, registerSession },
+  long: {
+    ...onDemand(() => import('./sync'), 'sync', 'catchUp'),
+    ...onDemand(() => import('./register'), 'registerSession'),
+  },
 }

@@ -43,11 +43,12 @@ export async function project(
   ingest: Ingest,
   registered: Registered,
   fresh?: Fresh,
-  projections = ingest.projections,
+  only?: Projection[],
 ): Promise<ProjectionFailure[]> {
   const { config, manifest, session } = registered
   const { sessionId } = session
   const failures: ProjectionFailure[] = []
+  const projections = only ?? (await ingest.projections())
   for (const projection of projections.filter((one) => covers(one, registered))) {
     try {
       const basis = basisFor(projection, config, session)
@@ -107,10 +108,10 @@ export async function catchUpProjections(
 
 /** Call it under the session's lock. It stops at the first that fails. */
 export async function forgetEverywhere({ projections }: Ingest, sessionId: SessionId): Promise<void> {
-  for (const projection of projections) await projection.forget(sessionId)
+  for (const projection of await projections()) await projection.forget(sessionId)
 }
 
 /** For a session that goes to the trash. */
 export async function hideEverywhere({ projections }: Ingest, sessionId: SessionId): Promise<void> {
-  for (const projection of projections) if (projection.forgetsTrashed) await projection.forget(sessionId)
+  for (const projection of await projections()) if (projection.forgetsTrashed) await projection.forget(sessionId)
 }

@@ -9,7 +9,7 @@ import { signsIn } from '../store/paths'
 import { infoOf, stampOf } from '../system/files'
 import { fingerprint } from '../system/hash'
 import { entryOf, objectOf, type Json } from '../system/json'
-import type { Ingest } from './ingest'
+import type { Ingest, Projection } from './ingest'
 
 const FILE = 'synced.json'
 
@@ -25,6 +25,7 @@ export class QuietProjects {
   private constructor(
     private readonly ingest: Ingest,
     private readonly clients: Client[],
+    private readonly projections: Projection[],
     private readonly config: Config,
     private readonly noted: Json,
   ) {}
@@ -34,6 +35,7 @@ export class QuietProjects {
     return new QuietProjects(
       ingest,
       clients,
+      await ingest.projections(),
       await ingest.store.config.read(),
       await readCached(ingest.store.paths, FILE),
     )
@@ -62,14 +64,14 @@ export class QuietProjects {
   }
 
   private stampOf(projectId: ProjectId): string {
-    const { store, projections } = this.ingest
+    const { store } = this.ingest
     const paths = store.paths.project(projectId)
     const surveys = this.sources.get(projectId) ?? []
     // Only an archive that was lately appended to can have been torn since. `check` looks at them all.
     const archives = surveys.flatMap(({ latest }) => latest).map((id) => store.paths.session(projectId, id).archive)
     return fingerprint(
       this.clients.map(({ roots }) => roots),
-      projections.map((projection) => [projection.version, projection.identity()]),
+      this.projections.map((projection) => [projection.version, projection.identity()]),
       describerOf(this.config),
       this.config.excludedProjects,
       surveys.map(({ stamp }) => stamp),

@@ -143,7 +143,7 @@ async function settle(ingest: Ingest, projectId: ProjectId, tally: Tally, option
     const manifest = await ingest.store.manifests.read(projectId)
     if (manifest) await refreshIdentity(ingest, manifest)
     const sessions = manifest ? await locatedIn(ingest, [manifest]) : []
-    const { failures, isDone } = await catchUpProjections(ingest, sessions, ingest.projections, {
+    const { failures, isDone } = await catchUpProjections(ingest, sessions, await ingest.projections(), {
       ...options,
       failed: tally.behind,
     })

@@ -30,4 +30,6 @@ function fail(thrown: unknown): void {
   }
 }
 
-buildProgram(readEnvironment(process.env)).parseAsync().catch(fail)
+buildProgram(readEnvironment(process.env), process.argv[2])
+  .then((program) => program.parseAsync())
+  .catch(fail)

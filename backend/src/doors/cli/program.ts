@@ -2,59 +2,38 @@ import { Command } from 'commander'
 import type { Carryover } from '../../carryover'
 import { textOf } from '../../system/text'
 import { LAUNCHER, VERSION, type Environment } from '../environment'
-import { withExamples } from './arguments'
-import { archiveCommands } from './commands/archive'
-import { checkCommand } from './commands/check'
-import { clientCommands } from './commands/client'
-import { composeCommand } from './commands/compose'
-import { compositionCommands } from './commands/compositions'
-import { compressCommand } from './commands/compress'
-import { configCommands } from './commands/config'
-import { journalCommands } from './commands/journal'
-import { keepitCommands } from './commands/keepits'
-import { lessonCommands } from './commands/lessons'
-import { logCommand } from './commands/log'
-import { noteCommands } from './commands/notes'
-import { offerCommands } from './commands/offers'
-import { projectCommands } from './commands/projects'
-import { recallCommand } from './commands/recall'
-import { remoteCommands } from './commands/remotes'
-import { searchCommand } from './commands/search'
-import { serveCommand } from './commands/serve'
-import { sessionCommands } from './commands/sessions'
-import { transferCommands } from './commands/transfer'
-import { trashCommands } from './commands/trash'
-import { versionCommands } from './commands/versions'
+import { withExamples, type CommandGroup } from './arguments'
 
-const COMMANDS = [
-  serveCommand,
-  archiveCommands,
-  sessionCommands,
-  compressCommand,
-  composeCommand,
-  searchCommand,
-  logCommand,
-  lessonCommands,
-  recallCommand,
-  noteCommands,
-  journalCommands,
-  clientCommands,
-  projectCommands,
-  versionCommands,
-  keepitCommands,
-  compositionCommands,
-  trashCommands,
-  remoteCommands,
-  offerCommands,
-  transferCommands,
-  checkCommand,
-  configCommands,
+/** In the order of the help. A command that is typed loads its own group alone. */
+const GROUPS: [names: string, load: () => Promise<CommandGroup>][] = [
+  ['serve', async () => (await import('./commands/serve')).serveCommand],
+  ['sync add', async () => (await import('./commands/archive')).archiveCommands],
+  ['sessions show', async () => (await import('./commands/sessions')).sessionCommands],
+  ['compress', async () => (await import('./commands/compress')).compressCommand],
+  ['compose', async () => (await import('./commands/compose')).composeCommand],
+  ['search', async () => (await import('./commands/search')).searchCommand],
+  ['log', async () => (await import('./commands/log')).logCommand],
+  ['lessons', async () => (await import('./commands/lessons')).lessonCommands],
+  ['recall', async () => (await import('./commands/recall')).recallCommand],
+  ['remember notes', async () => (await import('./commands/notes')).noteCommands],
+  ['journal', async () => (await import('./commands/journal')).journalCommands],
+  ['install uninstall doctor brief hook mcp', async () => (await import('./commands/client')).clientCommands],
+  ['projects stats', async () => (await import('./commands/projects')).projectCommands],
+  ['versions', async () => (await import('./commands/versions')).versionCommands],
+  ['keepits', async () => (await import('./commands/keepits')).keepitCommands],
+  ['compositions', async () => (await import('./commands/compositions')).compositionCommands],
+  ['remove trash purge', async () => (await import('./commands/trash')).trashCommands],
+  ['remote', async () => (await import('./commands/remotes')).remoteCommands],
+  ['offers', async () => (await import('./commands/offers')).offerCommands],
+  ['export import backup restore', async () => (await import('./commands/transfer')).transferCommands],
+  ['check', async () => (await import('./commands/check')).checkCommand],
+  ['config', async () => (await import('./commands/config')).configCommands],
 ]
 
 /** These run unattended, save what there is, or are the way to find and mend a broken config. */
 const UNDER_ANY_CONFIG = ['', 'serve', 'sync', 'mcp', 'backup', 'restore', 'check', 'doctor', 'config', 'uninstall']
 
-export function buildProgram(environment: Environment): Command {
+export async function buildProgram(environment: Environment, firstWord = ''): Promise<Command> {
   const program = new Command('carryover')
     .description('Keeps every session of your coding agents, and hands the next one what the old ones knew.')
     .version(VERSION)
@@ -69,7 +48,8 @@ export function buildProgram(environment: Environment): Command {
     if (!UNDER_ANY_CONFIG.includes(typed)) await memory.checkConfig()
     return memory
   }
-  for (const add of COMMANDS) add(program, open, environment)
+  const own = GROUPS.find(([names]) => names.split(' ').includes(firstWord))
+  for (const [, load] of own ? [own] : GROUPS) (await load())(program, open, environment)
   return withExamples(
     program,
     '                              open the web app',

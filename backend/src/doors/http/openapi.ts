@@ -5,8 +5,7 @@ import {
   type ZodOpenApiOperationObject,
   type ZodOpenApiPathsObject,
 } from 'zod-openapi'
-import * as contract from '@carryover/shared'
-import * as table from '@carryover/shared/routes'
+import * as contract from '@carryover/shared/whole'
 import { VERSION } from '../environment'
 
 const { API_BASE, ERROR_STATUS, EventStream, PlainText, ServerEvent, Zip } = contract
@@ -22,7 +21,7 @@ const Failure = z.object({
 /** The contract's objects, under the names that it exports them by. */
 export const SHAPES: Record<string, z.ZodType> = {
   ...Object.fromEntries(
-    Object.entries<unknown>({ ...contract, ...table }).filter(
+    Object.entries<unknown>(contract).filter(
       (entry): entry is [string, z.ZodObject] => entry[1] instanceof z.ZodObject,
     ),
   ),
@@ -57,7 +56,7 @@ function operationOf(
 
 export function openApiDocument(): ReturnType<typeof createDocument> {
   const paths: ZodOpenApiPathsObject = {}
-  for (const [tag, routes] of Object.entries(table.routeGroups)) {
+  for (const [tag, routes] of Object.entries(contract.routeGroups)) {
     for (const [name, route] of Object.entries<contract.Route>(routes)) {
       const path = route.path.replace(/:(\w+)/g, '{$1}')
       paths[path] = { ...paths[path], [route.method.toLowerCase()]: operationOf(name, tag, route) }

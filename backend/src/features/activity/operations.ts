@@ -1,5 +1,5 @@
-import { listActivity } from './log'
+import { onDemand } from '../../system/on-demand'
 
 export const operations = {
-  reading: { listActivity },
+  reading: onDemand(() => import('./log'), 'listActivity'),
 }

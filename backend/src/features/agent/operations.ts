@@ -1,6 +1,8 @@
-import { openAgentSession } from './session'
-import { listAgentSessions } from './state'
+import { onDemand } from '../../system/on-demand'
 
 export const operations = {
-  light: { openAgentSession, listAgentSessions },
+  light: {
+    ...onDemand(() => import('./session'), 'openAgentSession'),
+    ...onDemand(() => import('./state'), 'listAgentSessions'),
+  },
 }

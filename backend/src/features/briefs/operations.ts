@@ -1,8 +1,10 @@
-import { getBrief, prepareRecall, resumeSession, saveSession, startSession } from './events'
-import { getLayers } from './layers'
-import { listRecentWork } from './recent-work'
+import { onDemand } from '../../system/on-demand'
 
 export const operations = {
-  light: { startSession, saveSession, prepareRecall, resumeSession },
-  reading: { getBrief, getLayers, listRecentWork },
+  light: onDemand(() => import('./events'), 'startSession', 'saveSession', 'prepareRecall', 'resumeSession'),
+  reading: {
+    ...onDemand(() => import('./events'), 'getBrief'),
+    ...onDemand(() => import('./layers'), 'getLayers'),
+    ...onDemand(() => import('./recent-work'), 'listRecentWork'),
+  },
 }

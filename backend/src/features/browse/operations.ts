@@ -1,32 +1,18 @@
-import { resolveProject, scopeById } from '../../catalog/projects/scope'
-import { isTranscript } from '../../catalog/sessions/glance'
-import { listSessions } from '../../catalog/sessions/list'
-import { resolveSessionId } from '../../catalog/sessions/sources'
-import { getSession } from '../../catalog/sessions/view'
-import { getProject, listProjects, listProjectSessions, setLinked } from './projects'
-import { rawFile, rawSession, showFile, showSession } from './render-markdown'
-import { getProjectStats, getStats } from './stats'
-import { listSubagentSteps } from './subagents'
-import { findInSession, getOutline, listTurns } from './turns'
+import { onDemand } from '../../system/on-demand'
 
 export const operations = {
   light: {
-    resolveProject,
-    scopeById,
-    listProjects,
-    getProject,
-    listProjectSessions,
-    getProjectStats,
-    getStats,
-    setLinked,
-    listSessions,
-    resolveSessionId,
-    getSession,
-    showSession,
-    showFile,
-    rawSession,
-    rawFile,
-    isTranscript,
+    ...onDemand(() => import('../../catalog/projects/scope'), 'resolveProject', 'scopeById'),
+    ...onDemand(() => import('./projects'), 'listProjects', 'getProject', 'listProjectSessions', 'setLinked'),
+    ...onDemand(() => import('./stats'), 'getProjectStats', 'getStats'),
+    ...onDemand(() => import('../../catalog/sessions/list'), 'listSessions'),
+    ...onDemand(() => import('../../catalog/sessions/sources'), 'resolveSessionId'),
+    ...onDemand(() => import('../../catalog/sessions/view'), 'getSession'),
+    ...onDemand(() => import('./render-markdown'), 'showSession', 'showFile', 'rawSession', 'rawFile'),
+    ...onDemand(() => import('../../catalog/sessions/glance'), 'isTranscript'),
   },
-  reading: { listTurns, getOutline, findInSession, listSubagentSteps },
+  reading: {
+    ...onDemand(() => import('./turns'), 'listTurns', 'getOutline', 'findInSession'),
+    ...onDemand(() => import('./subagents'), 'listSubagentSteps'),
+  },
 }

@@ -1,27 +1,22 @@
-import { sessionsAbout } from '../search/topics'
-import { chooseSessions } from './choose-sessions'
-import { createComposition, previewComposition } from './create'
-import {
-  compositionContent,
-  deleteComposition,
-  getComposition,
-  listCompositions,
-  listProjectCompositions,
-  resolveCompositionId,
-  resumeComposition,
-} from './stored'
+import { onDemand } from '../../system/on-demand'
 
 export const operations = {
   light: {
-    chooseSessions,
-    listCompositions,
-    listProjectCompositions,
-    resolveCompositionId,
-    getComposition,
-    deleteComposition,
-    compositionContent,
-    resumeComposition,
+    ...onDemand(() => import('./choose-sessions'), 'chooseSessions'),
+    ...onDemand(
+      () => import('./stored'),
+      'listCompositions',
+      'listProjectCompositions',
+      'resolveCompositionId',
+      'getComposition',
+      'deleteComposition',
+      'compositionContent',
+      'resumeComposition',
+    ),
   },
-  reading: { previewComposition, sessionsAbout },
-  long: { createComposition },
+  reading: {
+    ...onDemand(() => import('./create'), 'previewComposition'),
+    ...onDemand(() => import('../search/topics'), 'sessionsAbout'),
+  },
+  long: onDemand(() => import('./create'), 'createComposition'),
 }

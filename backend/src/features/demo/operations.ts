@@ -1,5 +1,5 @@
-import { fillDemo } from './demo'
+import { onDemand } from '../../system/on-demand'
 
 export const operations = {
-  light: { fillDemo },
+  light: onDemand(() => import('./demo'), 'fillDemo'),
 }

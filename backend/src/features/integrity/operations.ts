@@ -1,6 +1,8 @@
-import { checkStore } from './check'
-import { listDamage } from './store-wide'
+import { onDemand } from '../../system/on-demand'
 
 export const operations = {
-  light: { checkStore, listDamage },
+  light: {
+    ...onDemand(() => import('./check'), 'checkStore'),
+    ...onDemand(() => import('./store-wide'), 'listDamage'),
+  },
 }

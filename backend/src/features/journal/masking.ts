@@ -29,14 +29,12 @@ export function maskRow(row: TableRow, mask: Mask): TableRow {
   return { ...row, ...rowFrom(maskEntries(Object.fromEntries(own) as Json, mask)) }
 }
 
+export async function maskedResult<Result>(context: Context, read: () => Promise<Result>): Promise<Result> {
+  const mask = maskOf(await context.store.config.read())
+  return maskEntries(await read(), mask)
+}
+
 export const masking =
   <Rest extends unknown[], Result>(read: (context: Context, ...rest: Rest) => Promise<Result>) =>
-  async (context: Context, ...rest: Rest): Promise<Result> => {
-    const mask = maskOf(await context.store.config.read())
-    return maskEntries(await read(context, ...rest), mask)
-  }
-
-type Operation = (context: Context, ...rest: never[]) => Promise<unknown>
-
-export const allMasking = <Operations extends Record<string, Operation>>(operations: Operations): Operations =>
-  Object.fromEntries(Object.entries(operations).map(([name, run]) => [name, masking(run)])) as Operations
+  (context: Context, ...rest: Rest): Promise<Result> =>
+    maskedResult(context, () => read(context, ...rest))

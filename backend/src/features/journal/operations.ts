@@ -1,63 +1,56 @@
-import { createChoicePoint, listChoicePoints, recordDecision } from './choices'
-import { createContext, latestContext, listContexts, mergeContext } from './contexts'
-import { completeIntent, createIntent, deleteIntent, getIntent, listIntents, updateIntent } from './intents'
-import { allMasking } from './masking'
-import { findQuestion, getJournal, listOpenWork } from './overview'
-import { queryJournal } from './query'
-import { completeCycle, createCycle, createResonance, listCycles, listResonances } from './rhythm'
-import {
-  continueSession,
-  createJournalSession,
-  getAnySession,
-  heartbeat,
-  listJournalSessions,
-  setSessionStatus,
-} from './sessions'
-import { createSnapshot, getSnapshot, listSnapshots, restoreSnapshot } from './snapshots'
-import { keepUpJournal } from './upkeep'
-import { answerQuestion, decide, dismissQuestion, reopenQuestion } from './verdicts'
+import { onDemand } from '../../system/on-demand'
+import type { Context } from '../context'
+
+type Operation = (context: Context, ...rest: never[]) => Promise<unknown>
+
+const { maskedResult } = onDemand(() => import('./masking'), 'maskedResult')
+
+const allMasking = <Operations extends Record<string, Operation>>(operations: Operations): Operations =>
+  Object.fromEntries(
+    Object.entries(operations).map(([name, run]) => [
+      name,
+      (context: Context, ...rest: never[]) => maskedResult(context, () => run(context, ...rest)),
+    ]),
+  ) as Operations
 
 export const operations = {
   light: {
     ...allMasking({
-      getJournal,
-      listJournalSessions,
-      createJournalSession,
-      heartbeat,
-      setSessionStatus,
-      continueSession,
-      createIntent,
-      listIntents,
-      getIntent,
-      updateIntent,
-      completeIntent,
-      deleteIntent,
-      createResonance,
-      listResonances,
-      createContext,
-      mergeContext,
-      latestContext,
-      listContexts,
-      createChoicePoint,
-      listChoicePoints,
-      decide,
-      answerQuestion,
-      dismissQuestion,
-      reopenQuestion,
-      createCycle,
-      listCycles,
-      completeCycle,
-      createSnapshot,
-      listSnapshots,
-      getSnapshot,
-      restoreSnapshot,
-      queryJournal,
-      recordDecision,
+      ...onDemand(() => import('./overview'), 'getJournal'),
+      ...onDemand(
+        () => import('./sessions'),
+        'listJournalSessions',
+        'createJournalSession',
+        'heartbeat',
+        'setSessionStatus',
+        'continueSession',
+      ),
+      ...onDemand(
+        () => import('./intents'),
+        'createIntent',
+        'listIntents',
+        'getIntent',
+        'updateIntent',
+        'completeIntent',
+        'deleteIntent',
+      ),
+      ...onDemand(
+        () => import('./rhythm'),
+        'createResonance',
+        'listResonances',
+        'createCycle',
+        'listCycles',
+        'completeCycle',
+      ),
+      ...onDemand(() => import('./contexts'), 'createContext', 'mergeContext', 'latestContext', 'listContexts'),
+      ...onDemand(() => import('./choices'), 'createChoicePoint', 'listChoicePoints', 'recordDecision'),
+      ...onDemand(() => import('./verdicts'), 'decide', 'answerQuestion', 'dismissQuestion', 'reopenQuestion'),
+      ...onDemand(() => import('./snapshots'), 'createSnapshot', 'listSnapshots', 'getSnapshot', 'restoreSnapshot'),
+      ...onDemand(() => import('./query'), 'queryJournal'),
     }),
     // These mask by themselves, or give no text.
-    getAnySession,
-    listOpenWork,
-    findQuestion,
-    keepUpJournal,
+    ...onDemand(() => import('./sessions'), 'getAnySession'),
+    ...onDemand(() => import('./overview'), 'listOpenWork', 'findQuestion'),
+    ...onDemand(() => import('./upkeep'), 'keepUpJournal'),
   },
 }

@@ -1,7 +1,12 @@
-import { markKeepit, unmarkKeepit, updateKeepit } from './edit'
-import { findKeepit, listAllKeepits, listKeepits, listProjectKeepits, previewDecay } from './list'
+import { onDemand } from '../../system/on-demand'
 
 export const operations = {
-  light: { listAllKeepits, listProjectKeepits, findKeepit, unmarkKeepit },
-  reading: { listKeepits, markKeepit, updateKeepit, previewDecay },
+  light: {
+    ...onDemand(() => import('./list'), 'listAllKeepits', 'listProjectKeepits', 'findKeepit'),
+    ...onDemand(() => import('./edit'), 'unmarkKeepit'),
+  },
+  reading: {
+    ...onDemand(() => import('./list'), 'listKeepits', 'previewDecay'),
+    ...onDemand(() => import('./edit'), 'markKeepit', 'updateKeepit'),
+  },
 }

@@ -1,6 +1,8 @@
-import { exportLessons } from './export'
-import { getLesson, listLessons, updateLesson } from './lessons'
+import { onDemand } from '../../system/on-demand'
 
 export const operations = {
-  reading: { listLessons, getLesson, updateLesson, exportLessons },
+  reading: {
+    ...onDemand(() => import('./lessons'), 'listLessons', 'getLesson', 'updateLesson'),
+    ...onDemand(() => import('./export'), 'exportLessons'),
+  },
 }

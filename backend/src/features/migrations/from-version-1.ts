@@ -12,7 +12,7 @@ import { describeSession } from '../../ingest/describe-session'
 import { updateArchive } from '../../store/archive'
 import { joinEntries, newManifest, type StoredKeepit, type StoredSession } from '../../store/manifest'
 import { EMPTY } from '../../store/members'
-import type { Migration, MigrationPlace } from '../../store/migrate'
+import type { MigrationPlace } from '../../store/migrate'
 import { sessionPathsIn } from '../../store/paths'
 import { fileBytes } from '../../system/bytes'
 import { unlessMissing } from '../../system/errors'
@@ -102,32 +102,28 @@ async function migrateSession(
   return { ...session, ...(await migrateVersions(session, objectsOf(old.compressions), place)) }
 }
 
-export const fromVersion1 = (followsLinks: boolean): Migration => ({
-  to: '2.0.0',
-  async apply(old, place) {
-    const manifest = joinEntries(newManifest(place.projectId), [])
-    for (const [id, session] of Object.entries(objectOf(old.sessions))) {
-      const sessionId = SessionId.parse(id)
-      manifest.sessions[sessionId] = await migrateSession(sessionId, objectOf(session), place, followsLinks)
-    }
-    // The old program worked the path out from the folder's name, which loses information.
-    const originalPath =
-      Object.values(manifest.sessions).find(({ metadata }) => metadata.cwd)?.metadata.cwd ??
-      (lineOf(old.originalPath) || null)
-    const { defaultCompressionPreset, autoRegisterNewSessions, keepitDecayEnabled } = objectOf(old.settings)
-    return {
-      ...manifest,
-      originalPath,
-      displayName: projectNameOf(originalPath) ?? (lineOf(old.displayName) || place.projectId),
-      createdAt: timeOf(old.createdAt),
-      settings:
-        SettingOverrides.safeParse({ defaultCompressionPreset, autoRegisterNewSessions, keepitDecayEnabled }).data ??
-        {},
-      compositions: await migrateCompositions(
-        Object.values(objectOf(old.compositions)).map(objectOf),
-        { ...manifest, originalPath },
-        place,
-      ),
-    }
-  },
-})
+export async function fromVersion1(old: Json, place: MigrationPlace, followsLinks: boolean): Promise<Json> {
+  const manifest = joinEntries(newManifest(place.projectId), [])
+  for (const [id, session] of Object.entries(objectOf(old.sessions))) {
+    const sessionId = SessionId.parse(id)
+    manifest.sessions[sessionId] = await migrateSession(sessionId, objectOf(session), place, followsLinks)
+  }
+  // The old program worked the path out from the folder's name, which loses information.
+  const originalPath =
+    Object.values(manifest.sessions).find(({ metadata }) => metadata.cwd)?.metadata.cwd ??
+    (lineOf(old.originalPath) || null)
+  const { defaultCompressionPreset, autoRegisterNewSessions, keepitDecayEnabled } = objectOf(old.settings)
+  return {
+    ...manifest,
+    originalPath,
+    displayName: projectNameOf(originalPath) ?? (lineOf(old.displayName) || place.projectId),
+    createdAt: timeOf(old.createdAt),
+    settings:
+      SettingOverrides.safeParse({ defaultCompressionPreset, autoRegisterNewSessions, keepitDecayEnabled }).data ?? {},
+    compositions: await migrateCompositions(
+      Object.values(objectOf(old.compositions)).map(objectOf),
+      { ...manifest, originalPath },
+      place,
+    ),
+  }
+}

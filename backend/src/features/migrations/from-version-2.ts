@@ -2,7 +2,7 @@
 import { isUtf8 } from 'node:buffer'
 import { SessionId } from '@carryover/shared'
 import type { StoredSession } from '../../store/manifest'
-import type { Migration, MigrationPlace } from '../../store/migrate'
+import type { MigrationPlace } from '../../store/migrate'
 import { projectPathsIn, sessionPathsIn, type SessionPaths } from '../../store/paths'
 import { fileBytes, gunzipped } from '../../system/bytes'
 import type { Encoding } from '../../system/decoding'
@@ -66,12 +66,8 @@ async function migrateSessions(sessions: unknown, { paths }: MigrationPlace): Pr
   return Object.fromEntries(migrated)
 }
 
-export const fromVersion2: Migration = {
-  to: '3.0.0',
-  onlyReads: true,
-  apply: async (old, place) => ({
-    ...without(old, 'checksum'),
-    sessions: await migrateSessions(old.sessions, place),
-    trash: await migrateSessions(old.trash, place),
-  }),
-}
+export const fromVersion2 = async (old: Json, place: MigrationPlace): Promise<Json> => ({
+  ...without(old, 'checksum'),
+  sessions: await migrateSessions(old.sessions, place),
+  trash: await migrateSessions(old.trash, place),
+})

@@ -1,6 +1,8 @@
-import { addNote, deleteNote, getNote, listNotes, updateNote } from './notes'
-import { judgeOffer, listOffers } from './offers'
+import { onDemand } from '../../system/on-demand'
 
 export const operations = {
-  light: { listOffers, judgeOffer, listNotes, addNote, getNote, updateNote, deleteNote },
+  light: {
+    ...onDemand(() => import('./offers'), 'listOffers', 'judgeOffer'),
+    ...onDemand(() => import('./notes'), 'listNotes', 'addNote', 'getNote', 'updateNote', 'deleteNote'),
+  },
 }

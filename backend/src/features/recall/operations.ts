@@ -1,5 +1,5 @@
-import { recall } from './recall'
+import { onDemand } from '../../system/on-demand'
 
 export const operations = {
-  reading: { recall },
+  reading: onDemand(() => import('./recall'), 'recall'),
 }

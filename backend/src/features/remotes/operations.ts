@@ -1,7 +1,7 @@
-import { addRemote, exchange, exchangeIfDue, listRemotes, previewTeam, remoteKey, removeRemote } from './remotes'
+import { onDemand } from '../../system/on-demand'
 
 export const operations = {
-  light: { addRemote, remoteKey, removeRemote },
-  reading: { listRemotes, previewTeam },
-  long: { exchange, exchangeIfDue },
+  light: onDemand(() => import('./remotes'), 'addRemote', 'remoteKey', 'removeRemote'),
+  reading: onDemand(() => import('./remotes'), 'listRemotes', 'previewTeam'),
+  long: onDemand(() => import('./remotes'), 'exchange', 'exchangeIfDue'),
 }

@@ -1,7 +1,6 @@
-import { embedPassages } from './meaning/meaning'
-import { search } from './search'
+import { onDemand } from '../../system/on-demand'
 
 export const operations = {
-  reading: { search },
-  long: { embedPassages },
+  reading: onDemand(() => import('./search'), 'search'),
+  long: onDemand(() => import('./meaning/meaning'), 'embedPassages'),
 }

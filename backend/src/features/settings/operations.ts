@@ -1,24 +1,17 @@
-import { idleExclusions } from '../../catalog/projects/exclusion'
-import { sessionsExcludedWith, setExcluded } from './exclusions'
-import {
-  checkConfig,
-  getConfig,
-  getProjectSettings,
-  resetConfig,
-  updateConfig,
-  updateProjectSettings,
-} from './settings'
+import { onDemand } from '../../system/on-demand'
 
 export const operations = {
   light: {
-    getConfig,
-    checkConfig,
-    updateConfig,
-    resetConfig,
-    getProjectSettings,
-    updateProjectSettings,
-    setExcluded,
-    sessionsExcludedWith,
-    idleExclusions,
+    ...onDemand(
+      () => import('./settings'),
+      'getConfig',
+      'checkConfig',
+      'updateConfig',
+      'resetConfig',
+      'getProjectSettings',
+      'updateProjectSettings',
+    ),
+    ...onDemand(() => import('./exclusions'), 'setExcluded', 'sessionsExcludedWith'),
+    ...onDemand(() => import('../../catalog/projects/exclusion'), 'idleExclusions'),
   },
 }

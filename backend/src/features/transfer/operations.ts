@@ -1,9 +1,10 @@
-import { backUp } from './backups'
-import { exportProject } from './export'
-import { importFrom } from './import'
-import { restoreBackup } from './restore'
+import { onDemand } from '../../system/on-demand'
 
 export const operations = {
-  light: { backUp, restoreBackup, exportProject },
-  long: { importFrom },
+  light: {
+    ...onDemand(() => import('./backups'), 'backUp'),
+    ...onDemand(() => import('./restore'), 'restoreBackup'),
+    ...onDemand(() => import('./export'), 'exportProject'),
+  },
+  long: onDemand(() => import('./import'), 'importFrom'),
 }

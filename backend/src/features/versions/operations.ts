@@ -1,10 +1,15 @@
-import { versionContent } from './content'
-import { compressFile, createVersion, previewVersion } from './create'
-import { resumeVersion } from './resume'
-import { deleteVersion, getVersion, listVersions } from './stored'
+import { onDemand } from '../../system/on-demand'
 
 export const operations = {
-  light: { compressFile, deleteVersion },
-  reading: { previewVersion, listVersions, getVersion, versionContent, resumeVersion },
-  long: { createVersion },
+  light: {
+    ...onDemand(() => import('./create'), 'compressFile'),
+    ...onDemand(() => import('./stored'), 'deleteVersion'),
+  },
+  reading: {
+    ...onDemand(() => import('./create'), 'previewVersion'),
+    ...onDemand(() => import('./stored'), 'listVersions', 'getVersion'),
+    ...onDemand(() => import('./content'), 'versionContent'),
+    ...onDemand(() => import('./resume'), 'resumeVersion'),
+  },
+  long: onDemand(() => import('./create'), 'createVersion'),
 }

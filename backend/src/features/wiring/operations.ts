@@ -1,8 +1,9 @@
-import { diagnose, listClients } from './doctor'
-import { getHealth } from './health'
-import { adviceAfter, wire } from './install'
+import { onDemand } from '../../system/on-demand'
 
 export const operations = {
-  light: { wire, adviceAfter, diagnose, listClients },
-  reading: { getHealth },
+  light: {
+    ...onDemand(() => import('./install'), 'wire', 'adviceAfter'),
+    ...onDemand(() => import('./doctor'), 'diagnose', 'listClients'),
+  },
+  reading: onDemand(() => import('./health'), 'getHealth'),
 }
