@@ -23,7 +23,7 @@ export default defineConfig({
   // The launcher can cache the compiled code of CommonJS alone.
   format: 'cjs',
   outExtensions: () => ({ js: '.js' }),
-  outputOptions: { dynamicImportInCjs: false },
+  outputOptions: { dynamicImportInCjs: false, exports: 'named' },
   hooks: { 'build:done': finishBuild },
   dts: false,
   sourcemap: Boolean(process.env.CARRYOVER_DEBUG),

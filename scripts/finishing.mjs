@@ -19,6 +19,7 @@ const SAMPLE_CALLS = [
     'ok',
   ],
   ['Write', { file_path: '/sample/docs/plan.md', content: '# Plan\n\n- `src/b.ts`' }, 'created'],
+  ['Bash', { command: 'TOKEN=$KEY curl -u a:b h; cat .env' }, 'apiKey: readKey(a)\nPASSWORD="x1"\nThe token is unset'],
   ['Grep', { pattern: 'oldName' }, 'src/a.ts:2:function oldName'],
   [
     'Bash',
@@ -40,7 +41,7 @@ function sampleTranscript() {
   const turn = (/** @type {number} */ i) => [
     ['user', ['yes, option 1', 'ok', `Never keep oldName${i} in src/part${i}.ts, because it misleads.`][i % 3]],
     ['assistant', [{ type: 'thinking', thinking: 'The problem is the name. But let me look first.' }]],
-    ...SAMPLE_CALLS.slice(0, 10 - (i % 8)).flatMap(([name, input, content], k) => [
+    ...SAMPLE_CALLS.slice(0, 11 - (i % 8)).flatMap(([name, input, content], k) => [
       [
         'assistant',
         [
@@ -112,6 +113,8 @@ export function finishBuild() {
       ['hook', 'session-start'],
       ['hook', 'prompt'],
       ['hook', 'failure'],
+      ['compose', '--all', '--last', '1', '--budget', '4000'],
+      ['compress', 'sample', '--budget', '4000'],
       ['compress', transcript, '--budget', '4000'],
     ]) {
       const { status, stderr } = spawnSync(process.execPath, [executable, ...args], { env, input, encoding: 'utf8' })

@@ -37,11 +37,10 @@ import { operations as ingest } from './ingest/operations'
 import type { ModelAccess } from './models/engine'
 import { Store } from './store/store'
 import { explain } from './system/errors'
-import { loadTheRest, onDemand } from './system/on-demand'
+import { onDemand } from './system/on-demand'
 
 const CACHED_TOKENS = 20_000_000
 const CACHED_GLANCES = 20_000
-const STAYS_AFTER_MS = 10_000
 
 const OTHER_CLIENTS: [ClientId, ClientMaker][] = [
   ['codex', codex],
@@ -163,7 +162,6 @@ export function openCarryover(options: CarryoverOptions): Carryover {
     conversations: new LRUCache({ maxSize: CACHED_TOKENS }),
     glances: new LRUCache({ max: CACHED_GLANCES }),
   }
-  const staying = setTimeout(loadTheRest, STAYS_AFTER_MS).unref()
   const methods = OPERATIONS.map(({ name, run }) => [
     name,
     async (...rest: unknown[]): Promise<unknown> => {
@@ -179,9 +177,6 @@ export function openCarryover(options: CarryoverOptions): Carryover {
     options: own,
     home,
     searched: context.clients.roots,
-    close() {
-      clearTimeout(staying)
-      return Promise.all([context.database.close(), context.caches.close()])
-    },
+    close: () => Promise.all([context.database.close(), context.caches.close()]),
   } as Carryover
 }

@@ -3,7 +3,8 @@ import type { Action, Entry } from '../conversation/conversation'
 import { noteDefinitions, pathsIn } from './places'
 import { NAMES } from './value'
 
-const NAME = /\b(?=[\w.-]{0,80}?(?:\w[._-]\w|[a-z][A-Z]|\d))(?=[\w.-]{0,80}?[A-Za-z]{2})\w[\w.-]{4,}\w/g
+/** The first lookahead only passes over short words sooner. */
+const NAME = /\b(?=\w[\w.-]{5})(?=[\w.-]{0,80}?(?:\w[._-]\w|[a-z][A-Z]|\d))(?=[\w.-]{0,80}?[A-Za-z]{2})\w[\w.-]{4,}\w/g
 const MEMBER = /\.((?=\w*(?:[a-z][A-Z]|_))\w{6,})$/
 const FILE_NAME =
   /^[A-Za-z\d](?!.*\.\.).*\.(?:[cm]?[jt]sx?|vue|svelte|py|ipynb|go|rs|java|kts?|scala|swift|c|h|cc|[ch]pp|cs|rb|php|exs?|heex|erl|hs|lua|dart|zig|nix|sh|sql|proto|html|s?css|mdx?|rst|jsonl?|ya?ml|toml|ini|xml|tf|mod|log)$/
@@ -23,6 +24,8 @@ const TARGETS: Partial<Record<Action, keyof typeof NAMES.source>> = {
   command: 'command',
   search: 'query',
 }
+
+const isFileName = (name: string): boolean => name.includes('.') && FILE_NAME.test(name)
 
 /** `cart.lineTotal` holds `lineTotal` too. */
 export function namesIn(text: string): string[] {
@@ -77,7 +80,7 @@ const showsCode = (entry: Entry): boolean =>
 
 function shapeFactor(name: string): number {
   if (GUESSABLE.test(name)) return 0
-  if (FILE_NAME.test(name)) return NAMES.file
+  if (isFileName(name)) return NAMES.file
   if (/\.[A-Za-z]/.test(name)) return NAMES.member
   return /^[A-Za-z]+(-[a-z]+)+$/.test(name) ? NAMES.hyphenated : 1
 }
@@ -105,28 +108,28 @@ export function vocabularyOf(entries: Entry[], given: string): Vocabulary {
   const used = new Map<string, string>()
   const inCode = new Set<string>()
   function noteUses(text: string, names: string[], use: Use): void {
-    const paths =
-      text.includes('/') && names.some((name) => !used.get(name) && FILE_NAME.test(name)) ? pathsIn(text) : undefined
+    let paths: Map<string, string> | undefined
     for (const name of names) {
-      if (used.get(name) || !(FILE_NAME.test(name) || (use === 'named' && IDENTIFIER.test(name)))) continue
-      used.set(name, paths?.get(name) ?? '')
+      if (used.get(name)) continue
+      if (isFileName(name)) used.set(name, (text.includes('/') && (paths ??= pathsIn(text)).get(name)) || '')
+      else if (use === 'named' && IDENTIFIER.test(name)) used.set(name, '')
     }
   }
   for (const entry of entries.toReversed()) {
-    const isRecent = callsSince < NAMES.lastOutputs
+    const [isRecent, isCode] = [callsSince < NAMES.lastOutputs, showsCode(entry)]
     for (const [text, weight, use] of mentionsIn(entry, isRecent)) {
       if (weight === 0 || text === '') continue
       const names = namesIn(text)
       count(names, weight)
       if (use) noteUses(text, names, use)
-      if (showsCode(entry)) for (const name of names) inCode.add(name)
+      if (isCode) for (const name of names) inCode.add(name)
     }
     if (entry.kind !== 'call') continue
     if (isRecent) count(namesIn(noteDefinitions(homes, entry).join(' ')), NAMES.source.definition)
     if (++callsSince > NAMES.lastCalls) break
   }
   // What was only spoken of may be a product's name, or one that was proposed and never written.
-  for (const [name, path] of used) if (path === '' && !FILE_NAME.test(name) && !inCode.has(name)) used.delete(name)
+  for (const [name, path] of used) if (path === '' && !isFileName(name) && !inCode.has(name)) used.delete(name)
   for (const name of namesIn(given)) mentions.delete(name)
 
   const values = new Map<string, number>()

@@ -102,7 +102,9 @@ class Walk {
     if (program === 'cd') this.folder = joinPaths(this.folder, rest[0] ?? '~')
     else {
       this.steps.push({
-        ...setting,
+        filters: setting.filters,
+        decidesExit: setting.decidesExit,
+        needsPrevious: setting.needsPrevious,
         program: baseName(program),
         args: rest,
         text: typed.map(({ text }) => text).join(' '),

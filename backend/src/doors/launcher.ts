@@ -1,26 +1,39 @@
 #!/usr/bin/env node
 // Starts the command, or one of the server's threads, from V8's compiled code where the build left some that this Node
 // can use. That halves the start, which a hook pays on every turn. Node 20 has no such cache of its own.
-import { existsSync, readFileSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+/* eslint-disable @typescript-eslint/no-require-imports -- this is the loader */
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { sep } from 'node:path'
+import type * as V8 from 'node:v8'
 import { Script } from 'node:vm'
 import { isMainThread } from 'node:worker_threads'
 import { crc32 } from 'node:zlib'
 
-const loaded = new Map<string, { exports: unknown }>()
+const STAYS_AFTER_MS = 2000
+
+const loaded = new Map<string, object>()
+const readAhead = new Map<string, Buffer>()
+const pathOf = (name: string): string => __dirname + sep + name.slice('./'.length)
+
+/**
+ * V8 compiles a pattern to bytecode, runs that once, and then compiles it to machine code. `compress` uses hundreds, and
+ * the first step is a tenth of its time. Code that was compiled under other flags is refused, so Node's own is loaded
+ * first, and the build saves a second kind for this command.
+ */
+function compilePatternsOnce(): void {
+  for (const name of ['crypto', 'fs/promises', 'timers/promises', 'child_process', 'os']) require(`node:${name}`)
+  ;(require('node:v8') as typeof V8).setFlagsFromString('--no-regexp-tier-up')
+}
+
+const isCompress = isMainThread && process.argv[2] === 'compress'
 
 /** V8 itself checks only the length of a source, so the file is named by the content that it was compiled from. */
-const compiledPath = (path: string, content: Buffer): string => `${path}.${crc32(content).toString(16)}.v8`
+const compiledPath = (path: string, content: Buffer): string =>
+  `${path}.${crc32(content).toString(16)}${isCompress ? '.compress' : ''}.v8`
 
-function load(name: string): unknown {
-  // eslint-disable-next-line @typescript-eslint/no-require-imports -- this is the loader
-  if (!name.startsWith('./') || process.env.NODE_V8_COVERAGE) return require(name)
-  const path = join(__dirname, name)
-  const known = loaded.get(path)
-  if (known) return known.exports
-  const module = { exports: {} }
-  loaded.set(path, module)
-  const content = readFileSync(path)
+function run(name: string, exports: object): void {
+  const path = pathOf(name)
+  const content = readAhead.get(name) ?? readFileSync(path)
   const compiled = compiledPath(path, content)
   const source = `(function (exports, require, module, __filename, __dirname) {${content.toString()}\n})`
   const script = new Script(source, {
@@ -28,13 +41,44 @@ function load(name: string): unknown {
     cachedData: existsSync(compiled) ? readFileSync(compiled) : undefined,
   })
   if (process.env.CARRYOVER_SAVE_CODE) process.on('exit', () => writeFileSync(compiled, script.createCachedData()))
-  const run = script.runInThisContext() as (...args: unknown[]) => void
-  run(module.exports, load, module, path, dirname(path))
-  return module.exports
+  const body = script.runInThisContext() as (...args: unknown[]) => void
+  body(exports, load, { exports }, path, __dirname)
+}
+
+/** A chunk of the bundle runs when one of its exports is first asked for, as with `import defer`. */
+function load(name: string): unknown {
+  if (!name.startsWith('./') || process.env.NODE_V8_COVERAGE) return require(name)
+  const known = loaded.get(name)
+  if (known) return known
+  function get(_: unknown, key: string): unknown {
+    run(name, Object.setPrototypeOf(exports, Object.prototype) as object)
+    return exports[key]
+  }
+  const exports = Object.create(new Proxy({}, { get })) as Record<string, unknown>
+  loaded.set(name, exports)
+  return exports
+}
+
+/** An upgrade takes the files away under a process that stays, such as a server. */
+function readTheRest(): void {
+  try {
+    for (const file of readdirSync(__dirname))
+      if (file.endsWith('.js')) readAhead.set(`./${file}`, readFileSync(__dirname + sep + file))
+  } catch {
+    // It has begun. Whatever needs a missing file says so.
+  }
 }
 
 const isHook = process.argv[2] === 'hook' && !process.argv.some((word) => word === '--help' || word === '-h')
 // A hook that no shell runs can be given no variable.
 const homeAt = isHook ? process.argv.indexOf('--home') : -1
 if (homeAt > 0) process.env.CARRYOVER_HOME = process.argv[homeAt + 1]
-load(!isMainThread ? './worker.js' : isHook ? './hook.js' : './main.js')
+if (isCompress) compilePatternsOnce()
+if (!isHook) setTimeout(readTheRest, STAYS_AFTER_MS).unref()
+const entry = !isMainThread ? './worker.js' : isHook ? './hook.js' : './main.js'
+if (process.env.NODE_V8_COVERAGE) require(entry)
+else {
+  const exports = {}
+  loaded.set(entry, exports)
+  run(entry, exports)
+}

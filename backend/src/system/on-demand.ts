@@ -6,17 +6,11 @@ type Deferred<Given> = Given extends (...args: infer Args) => infer Result
   ? (...args: Args) => Promise<Awaited<Result>>
   : never
 
-const loaders: (() => Promise<unknown>)[] = []
-
 /** Stand-ins for these functions of a module. */
 export function onDemand<Module extends Record<Name, Call>, Name extends string>(
   load: () => Promise<Module>,
   ...names: Name[]
 ): { [One in Name]: Deferred<Module[One]> } {
-  loaders.push(load)
   const standIns = names.map((name) => [name, async (...args: never[]) => (await load())[name](...args)])
   return Object.fromEntries(standIns) as { [One in Name]: Deferred<Module[One]> }
 }
-
-/** For a process that stays: an upgrade takes the files away under it. What fails here fails again where it is called. */
-export const loadTheRest = (): Promise<unknown> => Promise.allSettled(loaders.map((load) => load()))
