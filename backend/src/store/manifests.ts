@@ -1,4 +1,5 @@
 // Reads and changes the projects' manifests, and their sessions' entries.
+import { setImmediate } from 'node:timers/promises'
 import { isDeepStrictEqual } from 'node:util'
 import type { CarryoverError, ProjectId, SessionId } from '@carryover/shared'
 import { hasCode } from '../system/codes'
@@ -39,6 +40,8 @@ export interface AllManifests<Kind extends Manifest> {
   damaged: Damage[]
 }
 
+type Scan = [FullManifest, Damage[]]
+
 const isFull = (manifest: Manifest): manifest is FullManifest => 'sessions' in manifest
 
 /** What they give is shared between callers: change it only inside an update. */
@@ -48,6 +51,7 @@ export class Manifests {
   /** For a store that cannot be written, the entries that a manifest still holds. */
   private readonly unspread = new WeakMap<Manifest, Map<SessionId, SessionEntry>>()
   private listed: { names: string[]; ids: ProjectId[] } = { names: [], ids: [] }
+  private readonly dueScans = new Map<Manifest, Promise<Scan>>()
   private readonly locks: ProjectLocks
 
   constructor(
@@ -125,7 +129,21 @@ export class Manifests {
 
   async all(): Promise<AllManifests<FullManifest>> {
     const { manifests, damaged } = await this.projects()
-    return { manifests: await Promise.all(manifests.map((one) => this.withSessions(one, damaged))), damaged }
+    const scans = await Promise.all(manifests.map((one) => this.nextScanOf(one)))
+    return { manifests: scans.map(([full]) => full), damaged: [...damaged, ...scans.flatMap(([, own]) => own)] }
+  }
+
+  /** A page asks for several lists at once. All who ask before a scan begins share it, so none gets an older state. */
+  private nextScanOf(manifest: Manifest): Promise<Scan> {
+    const scan =
+      this.dueScans.get(manifest) ??
+      setImmediate().then(async (): Promise<Scan> => {
+        this.dueScans.delete(manifest)
+        const damaged: Damage[] = []
+        return [await this.withSessions(manifest, damaged), damaged]
+      })
+    this.dueScans.set(manifest, scan)
+    return scan
   }
 
   /** One locked read, change and write. The manifest is created if need be. */

@@ -109,6 +109,9 @@ export class ServedStore {
       threaded.stop,
       memory.close,
     ]
-    void this.catchUp()
+    // What the first page asks for is read while the browser starts, before other work takes a core.
+    void Promise.allSettled([threaded.listRecentWork(), memory.listSessions()]).then(async () => {
+      if (this.stops.includes(threaded.stop)) await this.catchUp()
+    })
   }
 }

@@ -46,16 +46,12 @@ export async function startServer(
   app.disable('x-powered-by').disable('etag')
   app.use(securityHeaders, sameOriginOnly(host), token ? [requireToken(token)] : [])
   app.use(API_BASE, apiRouter(handlersOf(served, launch), served.events))
-  app.use(express.static(webFolder))
+  app.use(express.static(webFolder, { index: false }))
   app.use(['/api', '/assets'], noSuchRoute)
-  // The page is about to ask for these, and the server can be reading while the browser loads it.
-  app.get(['/', '/memory{/*rest}'], ({ path }, _response, next) => {
-    const sessionId = SessionId.safeParse(/^\/memory\/sessions\/(.+)/.exec(path)?.[1]).data
-    void Promise.allSettled([
-      served.memory.listProjects(),
-      sessionId && served.memory.getOutline(sessionId),
-      path === '/' && served.memory.listRecentWork(),
-    ])
+  // The page is about to ask for it, and a thread can be reading while the browser loads the page.
+  app.get('/memory/sessions/:sessionId', ({ params }, _response, next) => {
+    const sessionId = SessionId.safeParse(params.sessionId).data
+    if (sessionId) served.memory.getOutline(sessionId).catch(() => {})
     next()
   })
   app.get('/{*splat}', (_request, response) => response.sendFile('index.html', { root: webFolder }))
