@@ -1,3 +1,4 @@
+import './api/before-all'
 import './api/no-eval'
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'

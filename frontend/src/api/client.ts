@@ -10,6 +10,7 @@ import {
   type Session,
 } from '@carryover/shared'
 import { routes } from '@carryover/shared/routes'
+import { takeAnswer } from './head-start'
 
 export class ApiError extends Error {
   constructor(
@@ -37,11 +38,13 @@ const unreachable = (): ApiError =>
 async function request(route: Route, input: { body?: unknown } = {}, signal?: AbortSignal): Promise<unknown> {
   const body = input.body instanceof Blob ? input.body : JSON.stringify(input.body)
   const headers = typeof body !== 'string' ? undefined : { 'content-type': 'application/json' }
-  const response = await fetch(urlOf(route, input), { method: route.method, body, headers, signal }).catch(
-    (error: unknown) => {
+  const [url, { method }] = [urlOf(route, input), route]
+  const early = method === 'GET' ? takeAnswer(url) : undefined
+  const response =
+    (early && (await early)) ??
+    (await fetch(url, { method, body, headers, signal }).catch((error: unknown) => {
       throw signal?.aborted ? error : unreachable()
-    },
-  )
+    }))
   const isJson = response.headers.get('content-type')?.startsWith('application/json')
   if (response.ok) return isJson ? response.json() : response.text()
   if (!isJson) throw unreachable()
