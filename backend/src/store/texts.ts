@@ -4,7 +4,7 @@ import { CarryoverError, TextFormat, type ErrorCode } from '@carryover/shared'
 import { fileBytes, startsWith } from '../system/bytes'
 import { unlessMissing } from '../system/errors'
 import { infoOf } from '../system/files'
-import { writeDurably } from './durable'
+import { remove, writeDurably } from './durable'
 import { setAside } from './leftovers'
 import type { StorePaths } from './paths'
 
@@ -47,8 +47,17 @@ export const filesOf = (stem: string): string[] => TextFormat.options.map((forma
 
 export const CONTEXT_STEM = 'context'
 
-/** Sets aside a hand-over that a killed process wrote and did not get to list. An older format's files have no such first line. */
+/** An older format's files have no such first line. */
+export const isOwnText = async (stem: string): Promise<boolean> =>
+  infoOf(`${stem}.md`) !== undefined && startsWith(fileBytes(`${stem}.md`), [OWN_START])
+
+/** Sets aside a hand-over that a killed process wrote and did not get to list. */
 export async function setStrayAside(paths: StorePaths, stem: string, places = filesOf(stem)): Promise<void> {
-  if (!infoOf(`${stem}.md`) || !(await startsWith(fileBytes(`${stem}.md`), [OWN_START]))) return
+  if (!(await isOwnText(stem))) return
   for (const place of places) if (infoOf(place)) await setAside(paths, place)
+}
+
+/** The .md goes last, since it is by that file that an unfinished removal is found. */
+export async function removeTexts(stem: string): Promise<void> {
+  for (const format of ['jsonl', 'md']) await remove(`${stem}.${format}`)
 }

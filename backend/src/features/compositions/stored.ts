@@ -1,4 +1,5 @@
 // Compositions that exist. Each holds its own text, and outlives its parts.
+import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import {
   API_BASE,
@@ -16,9 +17,9 @@ import type { Mask } from '../../compress/secrets'
 import { remove } from '../../store/durable'
 import { LOCKS } from '../../store/locks'
 import type { FullManifest, Manifest, StoredComposition } from '../../store/manifest'
-import { CONTEXT_STEM, readText, setStrayAside } from '../../store/texts'
+import { CONTEXT_STEM, readText, removeTexts, setStrayAside } from '../../store/texts'
 import { listFolder } from '../../system/folders'
-import { entryOf, without } from '../../system/json'
+import { entryOf, objectOf, parseOrNot, without } from '../../system/json'
 import type { Context } from '../context'
 import type { NamedText } from '../versions/content'
 import { writeNewSession, type Resumed, type ResumeOptions } from '../versions/resume'
@@ -150,22 +151,52 @@ export async function resolveCompositionId({ store }: Context, typed: string): P
   return matchId(typed, ids, 'compositions') ?? typed
 }
 
+/** The folders that the project's manifest does not list. */
+async function straysIn({ store }: Context, projectId: ProjectId): Promise<string[]> {
+  const { composed } = store.paths.project(projectId)
+  const listed = Object.values((await store.manifests.project(projectId))?.compositions ?? {})
+  return listFolder(composed).flatMap((name) =>
+    listed.some(({ folder }) => folder === name) ? [] : join(composed, name),
+  )
+}
+
+/** Its texts go first, since it is by composition.json that an unfinished removal is found. */
+async function removeFolder(folder: string): Promise<void> {
+  await removeTexts(join(folder, CONTEXT_STEM))
+  await remove(folder)
+}
+
+/** Whether a delete of the composition whose id starts so had been stopped halfway. */
+async function finishDeleting(context: Context, typed: string): Promise<boolean> {
+  const { manifests } = await context.store.manifests.projects()
+  if (manifests.some(({ compositions }) => entryOf(compositions, typed))) return false
+  const folders = new Map<string, string>()
+  for (const { projectId } of manifests)
+    for (const folder of await straysIn(context, projectId)) {
+      const text = await readFile(join(folder, 'composition.json'), 'utf8').catch(() => '')
+      const { compositionId } = objectOf(parseOrNot(text))
+      if (typeof compositionId === 'string') folders.set(compositionId, folder)
+    }
+  const folder = folders.get(matchId(typed, [...folders.keys()], 'compositions') ?? '')
+  if (folder) await removeFolder(folder)
+  return folder !== undefined
+}
+
 export function deleteComposition(context: Context, compositionId: string): Promise<void> {
   return context.store.lock(LOCKS.compositions, async () => {
+    if (await finishDeleting(context, compositionId)) return
     const { manifest, composition } = await locate(context, compositionId)
     await context.store.manifests.update(
       manifest.projectId,
       (stored) => (stored.compositions = without(stored.compositions, compositionId)),
       { erases: true },
     )
-    await remove(compositionFolder(context, manifest.projectId, composition))
+    await removeFolder(compositionFolder(context, manifest.projectId, composition))
   })
 }
 
 /** Call it under the compositions' lock. */
-export async function setStraysAside({ store }: Context, projectId: ProjectId): Promise<void> {
-  const { composed } = store.paths.project(projectId)
-  const listed = Object.values((await store.manifests.project(projectId))?.compositions ?? {})
-  for (const name of listFolder(composed).filter((one) => !listed.some(({ folder }) => folder === one)))
-    await setStrayAside(store.paths, join(composed, name, CONTEXT_STEM), [join(composed, name)])
+export async function setStraysAside(context: Context, projectId: ProjectId): Promise<void> {
+  for (const folder of await straysIn(context, projectId))
+    await setStrayAside(context.store.paths, join(folder, CONTEXT_STEM), [folder])
 }

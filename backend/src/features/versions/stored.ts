@@ -13,9 +13,9 @@ import { getLocated, sessionIn, type Located } from '../../catalog/sessions/look
 import { basisOf, compositionsUsing, versionView } from '../../catalog/sessions/versions'
 import { getSession } from '../../catalog/sessions/view'
 import { openSession } from '../../ingest/register'
-import { remove } from '../../store/durable'
+import { LOCKS } from '../../store/locks'
 import type { StoredVersion } from '../../store/manifest'
-import { filesOf, setStrayAside } from '../../store/texts'
+import { isOwnText, removeTexts, setStrayAside } from '../../store/texts'
 import { listFolder } from '../../system/folders'
 import type { Context } from '../context'
 import { versionIn, versionStem } from './content'
@@ -62,7 +62,30 @@ async function discard(context: Context, located: Located, versions: StoredVersi
       ({ versionId }) => !versions.some((version) => version.versionId === versionId),
     )
   })
-  for (const version of versions) for (const path of filesOf(versionStem(context, located, version))) await remove(path)
+  for (const version of versions) await removeTexts(versionStem(context, located, version))
+}
+
+/** The stems of the versions that are on disk and not listed. */
+function straysOf({ store }: Context, { manifest, session }: Located, only?: VersionId): string[] {
+  const { versions } = store.paths.session(manifest.projectId, session.sessionId)
+  return listFolder(versions).flatMap((name) => {
+    const [, stem = '', id] = /^((v\d+)_.+)\.md$/.exec(name) ?? []
+    const isStray = id && (only ?? id) === id && !session.compressions.some(({ file }) => file === stem)
+    return isStray ? join(versions, stem) : []
+  })
+}
+
+/** Whether a delete of this version had been stopped halfway. */
+async function finishDeleting(context: Context, located: Located, versionId: VersionId): Promise<boolean> {
+  const { sessionId } = located.session
+  if (straysOf(context, located, versionId).length === 0) return false
+  // A compression that is running has such files too, until it lists them.
+  return context.store.lock(LOCKS.compression(sessionId), async () => {
+    const [stem] = straysOf(context, await getLocated(context, sessionId), versionId)
+    if (!stem || !(await isOwnText(stem))) return false
+    await removeTexts(stem)
+    return true
+  })
 }
 
 export async function deleteVersion(
@@ -77,6 +100,8 @@ export async function deleteVersion(
       'VALIDATION_ERROR',
       'The original is not a stored version. To be rid of it, remove the session.',
     )
+  const isListed = located.session.compressions.some((one) => one.versionId === versionId)
+  if (!isListed && (await finishDeleting(context, located, versionId))) return getSession(context, sessionId)
   const version = versionIn(located.session, versionId)
   const usedInCompositions = compositionsUsing(located, versionId)
   if (usedInCompositions.length > 0 && !force) {
@@ -93,13 +118,7 @@ export async function deleteVersion(
 
 /** Keeps the newest versions that the config allows, and any that a composition uses. Call it under the compression lock. */
 export async function applyRetention(context: Context, located: Located): Promise<void> {
-  const { paths } = context.store
-  const { sessionId, compressions } = located.session
-  const { versions } = paths.session(located.manifest.projectId, sessionId)
-  for (const name of listFolder(versions)) {
-    const stem = /^(v\d+_.+)\.md$/.exec(name)?.[1]
-    if (stem && !compressions.some(({ file }) => file === stem)) await setStrayAside(paths, join(versions, stem))
-  }
+  for (const stem of straysOf(context, located)) await setStrayAside(context.store.paths, stem)
   const count = located.config.storage.compressionRetention
   const older = count === 'all' ? [] : located.session.compressions.slice(0, -count)
   const unused = older.filter(({ versionId }) => compositionsUsing(located, versionId).length === 0)
