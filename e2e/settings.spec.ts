@@ -83,3 +83,26 @@ test('a chosen theme outlasts a reload', async ({ app, page }) => {
   await page.reload()
   await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(19, 20, 25)')
 })
+
+test('excluding a project offers to purge it, and an entry that matches nothing says so', async ({ app, page }) => {
+  app.withSamples()
+  const held = () => JSON.parse(app.run('sessions', '--all', '--json')).filter(({ registered }) => registered)
+  async function exclude(entries) {
+    await button(page, 'Settings').click()
+    await page.getByLabel('Excluded projects').fill(entries)
+    await button(page, 'Save').click()
+  }
+  const question = page.getByRole('alertdialog', { name: 'Purge 3 sessions?' })
+  await page.goto(`${app.url}/memory`)
+  await exclude('shop\nshpo')
+  await expect(page.getByText('"shpo" in excludedProjects matches no folder')).toBeVisible()
+  await button(question, 'Cancel').click()
+  expect(held()).toHaveLength(3)
+
+  await exclude('')
+  await expect(page.getByRole('dialog')).toBeHidden()
+  await exclude('shop')
+  await button(question, 'Purge for good').click()
+  await expect(page.getByText('Purged 3 sessions.')).toBeVisible()
+  expect(held()).toEqual([])
+})

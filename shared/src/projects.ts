@@ -130,3 +130,9 @@ export function importText({ sessions, addedSessions, updatedSessions, versions,
     ...(same > 0 ? [`${countOf(same, 'session')} ${same === 1 ? 'was' : 'were'} here already.`] : []),
   ].join(' ')
 }
+
+export const Exclusions = z.object({
+  idle: z.array(z.string()).describe('A sentence for each entry that matches nothing.'),
+  held: z.array(SessionId).describe('The sessions of excluded projects that are still in memory or in the trash.'),
+})
+export type Exclusions = z.infer<typeof Exclusions>

@@ -13,6 +13,7 @@ import { NewNote, Note, NoteChange, NoteId } from './notes'
 import { Operation } from './operations'
 import { Health, RecentWork } from './overview'
 import {
+  Exclusions,
   ImportMode,
   ImportReport,
   Project,
@@ -92,6 +93,7 @@ export const routeGroups = {
     linkProject: route('PUT', '/projects/:projectId/links/:otherId', 'Make two projects siblings', {
       params: link, returns: Project }),
     unlinkProject: route('DELETE', '/projects/:projectId/links/:otherId', 'Undo that', { params: link, returns: Project }),
+    getExclusions: route('GET', '/exclusions', 'What the exclusions miss', { returns: Exclusions }),
     excludeProject: route('PUT', '/projects/:projectId/exclusion', 'Stop archiving it', { params: project, returns: Config }),
     includeProject: route('DELETE', '/projects/:projectId/exclusion', 'Archive it again', { params: project, returns: Config }),
     exportProject: route('GET', '/projects/:projectId/export', 'A zip of it, with originals and without the trash unless said', {

@@ -89,6 +89,7 @@ export type TrashedSession = z.infer<typeof TrashedSession>
 export const Purged = z.object({
   sessionId: SessionId,
   quotedIn: Version.shape.usedInCompositions.describe('Compositions that still hold text of it.'),
+  setAside: z.array(z.string()).optional().describe('Damaged files that a repair kept, and that may hold text of it.'),
 })
 export type Purged = z.infer<typeof Purged>
 

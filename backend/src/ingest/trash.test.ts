@@ -101,6 +101,14 @@ it('purges what a repair set aside of the session', async () => {
   await expectPurged(machine)
 })
 
+it('names a damaged database that a repair set aside, where it holds the purged session', async () => {
+  const machine = await aMachine().synced(script)
+  machine.put('memory/set-aside/2026-01-01/memory.db.0a0a0a0a', `torn ${sessionId} A private title`)
+  machine.put('memory/set-aside/2026-01-01/memory.db.0b0b0b0b', 'torn, and of other sessions')
+  const { stdout } = await machine.run(['purge', sessionId, '--yes'])
+  expect(stdout).toMatch(/^Purged\.\n\S+memory\.db\.0a0a0a0a, which a repair kept, may still hold text of it\..*\n$/)
+})
+
 it('hands on nothing of a session in the trash, and all again once it is restored', async () => {
   const told = aSession('told')
     .user('Why does the ledger export drop refunds? Always keep the ledger sorted.')

@@ -104,13 +104,14 @@ export function purgeSession(ingest: Ingest, sessionId: SessionId, { mayReturn =
     }
     await remove(answersFolder(paths, sessionId))
     await clearLeftovers(paths)
-    await purgeAside(paths.aside, sessionId)
+    const setAside = await purgeAside(paths.aside, sessionId)
 
     const compositions = (await manifests.projects()).manifests.flatMap((manifest) =>
       Object.values(manifest.compositions),
     )
     const quoting = compositions.filter(({ components }) => components.some((part) => part.sessionId === sessionId))
-    return { sessionId, quotedIn: quoting.map(({ compositionId, name }) => ({ compositionId, name })) }
+    const quotedIn = quoting.map(({ compositionId, name }) => ({ compositionId, name }))
+    return { sessionId, quotedIn, ...(setAside.length > 0 && { setAside }) }
   })
 }
 

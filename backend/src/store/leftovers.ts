@@ -1,6 +1,7 @@
 // What a killed process leaves behind, and where things go that are in the way.
 import { randomBytes } from 'node:crypto'
 import { readdirSync, type Dirent } from 'node:fs'
+import { readFile } from 'node:fs/promises'
 import { join, relative } from 'node:path'
 import { hasCode } from '../system/codes'
 import { infoOf } from '../system/files'
@@ -72,11 +73,14 @@ export async function clearLeftovers(paths: StorePaths, folder?: string, depth?:
     })
 }
 
-/** Deletes what was set aside of a session. */
-export async function purgeAside(folder: string, sessionId: string): Promise<void> {
+/** Deletes what was set aside of a session. It gives the damaged databases and manifests that name it, and hold more. */
+export async function purgeAside(folder: string, sessionId: string): Promise<string[]> {
+  const left: string[] = []
   for (const entry of entriesIn(folder)) {
     const path = join(folder, entry.name)
     if (entry.name === sessionId || entry.name.startsWith(`${sessionId}.`)) await remove(path)
-    else if (entry.isDirectory()) await purgeAside(path, sessionId)
+    else if (entry.isDirectory()) left.push(...(await purgeAside(path, sessionId)))
+    else if (/^(?:memory\.db|manifest)/.test(entry.name) && (await readFile(path)).includes(sessionId)) left.push(path)
   }
+  return left
 }

@@ -76,6 +76,10 @@ export function handlersOf(served: ServedStore, launch: Launch): Handlers {
       served.memory.updateProjectSettings(projectId, body).then(thenCatchUp),
     linkProject: ({ projectId, otherId }) => served.memory.setLinked(projectId, otherId, true),
     unlinkProject: ({ projectId, otherId }) => served.memory.setLinked(projectId, otherId, false),
+    getExclusions: async () => ({
+      idle: await served.memory.idleExclusions(),
+      held: await served.memory.sessionsExcludedWith(),
+    }),
     excludeProject: ({ projectId }) => served.memory.setExcluded(projectId, true),
     includeProject: ({ projectId }) => served.memory.setExcluded(projectId, false).then(thenCatchUp),
     exportProject: ({ projectId, query }) =>

@@ -26,8 +26,8 @@ export async function setExcluded(
   }))
 }
 
-/** The sessions in memory or in the trash that the exclusion of this project would have kept out. */
-export async function sessionsExcludedWith(context: Context, projectId: ProjectId): Promise<SessionId[]> {
+/** The sessions in memory or in the trash that the exclusion of this project, or of any, would have kept out. */
+export async function sessionsExcludedWith(context: Context, projectId?: ProjectId): Promise<SessionId[]> {
   const { manifests } = await context.store.manifests.all()
   const included = await withoutExcluded(
     context,
@@ -35,7 +35,8 @@ export async function sessionsExcludedWith(context: Context, projectId: ProjectI
   )
   const sessionIds: SessionId[] = []
   for (const manifest of manifests.filter((one) => !included.includes(one.projectId))) {
-    if ((await entriesCovering(context, [projectId], { projectId: manifest.projectId })).length === 0) continue
+    if (projectId && (await entriesCovering(context, [projectId], { projectId: manifest.projectId })).length === 0)
+      continue
     sessionIds.push(...Object.values({ ...manifest.sessions, ...manifest.trash }).map(({ sessionId }) => sessionId))
   }
   return sessionIds

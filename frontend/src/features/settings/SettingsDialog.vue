@@ -15,6 +15,7 @@ import BaseDialog from '../../ui/BaseDialog.vue'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'
 import CommandButton from '../../ui/CommandButton.vue'
 import NoticeBox from '../../ui/NoticeBox.vue'
+import { followUpExclusions } from './exclusions'
 import { changeOf, FIELDS, GROUPS, KEEP_LOCAL, overrideProblems, SHARE_JOURNAL, valuesOf } from './fields'
 import OverrideRow from './OverrideRow.vue'
 import SettingRow from './SettingRow.vue'
@@ -56,7 +57,10 @@ const saving = useTask(async (work: () => Promise<unknown>, done: string) => {
 })
 
 async function save(): Promise<void> {
-  await api.updateConfig({ body: outcome.value.change })
+  const { change } = outcome.value
+  const excluded = 'excludedProjects' in change ? await api.getExclusions() : undefined
+  await api.updateConfig({ body: change })
+  if (excluded) void toasts.attempt(() => followUpExclusions(excluded))
   if (project && hasNewOverrides.value)
     await api.updateProjectSettings({ projectId: project.projectId, body: overrides })
 }

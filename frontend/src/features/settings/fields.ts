@@ -22,7 +22,7 @@ export const GROUPS: Record<string, Field[]> = {
   General: [
     { path: 'defaults.autoRegisterSessions', title: 'Add new sessions by themselves', about: 'While the server runs.', kind: 'switch', override: 'autoRegisterNewSessions' },
     { path: 'redactSecrets', title: 'Mask secrets', about: 'In all that is shown or handed on. The archive stays exact.', kind: 'switch' },
-    { path: 'excludedProjects', title: 'Excluded projects', about: 'Never archived or briefed, with all below them and their worktrees. One folder, name or id on each line. "carryover projects exclude FOLDER --purge" also removes what is in memory.', kind: 'lines' },
+    { path: 'excludedProjects', title: 'Excluded projects', about: 'Never archived or briefed, with all below them and their worktrees. One folder, name or id on each line. Saving offers to purge what is in memory of them.', kind: 'lines' },
     { path: 'disabledClients', title: 'Clients that are not read', about: `Their archived sessions stay. One on each line, of ${ClientId.options.join(', ')}.`, kind: 'lines' },
     { path: 'ui.defaultView', title: 'Default view of sessions', kind: ['timeline', 'list'] },
     { path: 'ui.showTokenEstimates', title: 'Show token estimates in lists', kind: 'switch' },

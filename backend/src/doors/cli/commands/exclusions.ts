@@ -4,6 +4,7 @@ import type { Carryover } from '../../../carryover'
 import { note } from '../output'
 import { addCommand } from '../subcommands'
 import { confirm } from '../terminal'
+import { asideLine } from './trash'
 
 const tell = ({ excludedProjects }: Config): string => `Excluded: ${excludedProjects.join(', ') || 'none'}.`
 
@@ -13,12 +14,15 @@ async function offerPurge(memory: Carryover, sessionIds: SessionId[], purges?: b
   const held = `Memory still holds ${countOf(sessionIds.length, 'session')} from there`
   if (!(purges ?? (process.stdin.isTTY && (await confirm(`${held}, perhaps the only copies. Purge for good?`)))))
     return note(`${held}. To be rid of that too, run this again with --purge.`)
-  const quoting = new Map<string, string>()
-  for (const sessionId of sessionIds)
-    for (const { compositionId, name } of (await memory.purgeSession(sessionId)).quotedIn)
-      quoting.set(compositionId, name)
+  const [quoting, kept] = [new Map<string, string>(), new Set<string>()]
+  for (const sessionId of sessionIds) {
+    const { quotedIn, setAside = [] } = await memory.purgeSession(sessionId)
+    for (const { compositionId, name } of quotedIn) quoting.set(compositionId, name)
+    for (const path of setAside) kept.add(path)
+  }
   note(`Purged ${countOf(sessionIds.length, 'session')}.`)
   for (const [id, name] of quoting) note(`"${name}" still holds a part: carryover compositions delete ${id}`)
+  for (const path of kept) note(asideLine(path))
 }
 
 export function addExclusionCommands(projects: Command, open: () => Promise<Carryover>): void {

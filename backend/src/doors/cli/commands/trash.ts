@@ -4,6 +4,9 @@ import { printTable } from '../output'
 import { addCommand } from '../subcommands'
 import { confirm } from '../terminal'
 
+export const asideLine = (path: string): string =>
+  `${path}, which a repair kept, may still hold text of it. Delete that once you need nothing else from it.`
+
 export const trashCommands: CommandGroup = (program, open) => {
   const remove = addCommand(program, open, 'remove <session>', {
     description: 'move a session and its versions to the trash; sync does not add it back',
@@ -55,12 +58,13 @@ export const trashCommands: CommandGroup = (program, open) => {
         throw new UsageError('Nothing was purged.')
       return memory.purgeSession(sessionId)
     },
-    tell: ({ quotedIn }) =>
+    tell: ({ quotedIn, setAside = [] }) =>
       [
         'Purged.',
         ...quotedIn.map(
           ({ compositionId, name }) => `"${name}" still quotes it: carryover compositions delete ${compositionId}`,
         ),
+        ...setAside.map(asideLine),
       ].join('\n'),
   })
   withExamples(purge, 'purge 3f2a91c0')
