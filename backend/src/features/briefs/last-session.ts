@@ -6,15 +6,14 @@ import { Material, type Subject } from '../../compress/material'
 import { unshippedWork } from '../../compress/open-work'
 import type { Scene } from '../../compress/scene'
 import { lastCommit } from '../../compress/state-rows'
-import { promptOf, type Turn } from '../../conversation/conversation'
+import type { Turn } from '../../conversation/conversation'
 import { isAnnouncement, takesBack } from '../../conversation/cues'
-import { countWords, sentencesOf } from '../../conversation/sentences'
+import { sentencesOf } from '../../conversation/sentences'
 import { closingReply } from '../../conversation/state'
 import { plain, proseLines } from '../lessons/statements'
 import type { Layout } from './layout'
 
 const [TITLE_LENGTH, REQUEST_LENGTH] = [100, 160]
-const HANDING_IN_WORDS = 8
 /** Of the answer, the longest first. */
 const ANSWER_LENGTHS = [340, 160, 0]
 
@@ -52,23 +51,10 @@ export function exchangeIn(turn: Turn, answerLength: number): Exchange {
   }
 }
 
-/** "Commit and push", answered with "Done", says nothing of the work. The turn that last changed files does. */
-function workBefore(last: Turn, { turns, state, editedIn }: Scene): Turn | undefined {
-  const onlyCommits =
-    state.commits.at(-1)?.turn === last.number &&
-    !editedIn.has(last.number) &&
-    countWords(promptOf(last)) <= HANDING_IN_WORDS &&
-    closingReply(last) !== undefined
-  const work = onlyCommits ? turns.findLast(({ number }) => editedIn.has(number)) : undefined
-  return work && closingReply(work) ? work : undefined
-}
-
-function exchangeLine(last: Turn, scene: Scene, sessionId: string, length: number): string {
-  const turn = workBefore(last, scene) ?? last
+function exchangeLine(turn: Turn, sessionId: string, length: number): string {
   const { request, isAnswered, answer } = exchangeIn(turn, length)
-  const label = turn === last ? 'Last request' : 'Last change before its closing commit'
   return [
-    `- ${label} [${formatReference(sessionId, turn.number)}]${isAnswered ? '' : ', not finished'}:`,
+    `- Last request [${formatReference(sessionId, turn.number)}]${isAnswered ? '' : ', not finished'}:`,
     request !== undefined && `"${request}"`,
     answer && `${isAnswered ? 'Answer' : "The agent's last words"}: ${answer}`,
   ]
@@ -123,9 +109,7 @@ export function lastSessionLines(
   const label = `${isElsewhere ? ', on another branch' : ''}${subject.whole ? ', by its start and its end' : ''}`
   const heading = `## The last session${label}: ${clip(title, TITLE_LENGTH)} (${clip(facts.filter(Boolean).join(', '), 2 * TITLE_LENGTH)})`
   const texts = [isElsewhere || isOvertaken ? [] : stateLine(scene), []].flatMap((state) =>
-    ANSWER_LENGTHS.map((length) =>
-      [`\n\n${heading}`, exchangeLine(last, scene, sessionId, length), ...state].join('\n'),
-    ),
+    ANSWER_LENGTHS.map((length) => [`\n\n${heading}`, exchangeLine(last, sessionId, length), ...state].join('\n')),
   )
   return texts.find((text) => text.length <= room.length && tokenCost(text) <= room.tokens) ?? ''
 }
