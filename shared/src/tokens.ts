@@ -71,8 +71,9 @@ export function tokenCost(text: string): number {
   const { classOf, costs, states } = TABLES
   let total = 0
   let state = CLASSES.indexOf('newline') << 4
-  for (let i = 0; i < text.length; i++) {
-    const cell = state | (classOf[text.charCodeAt(i)] as number)
+  // V8 has many kinds of string, and would look up `length` and `charCodeAt` anew for each character.
+  for (let i = 0, { length } = text; i < length; i++) {
+    const cell = state | (classOf[String.prototype.charCodeAt.call(text, i)] as number)
     total += costs[cell] as number
     state = states[cell] as number
   }

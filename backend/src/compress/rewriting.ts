@@ -1,10 +1,8 @@
 // Changes every text of a conversation before it is cut, so that no way of cutting it brings the old words back.
-import type { Call, Conversation, Entry } from '../conversation/conversation'
+import { LAZY, type Call, type Conversation, type Entry } from '../conversation/conversation'
 import { sizeOf } from './sizes'
 
 export type Rewrite = (text: string) => string
-
-const LAZY = Symbol('the call as it was, what is done to its texts, and what has been rewritten of it')
 
 type Traffic = Pick<Call, 'input' | 'output' | 'edits' | 'delegated'>
 type Lazy = Partial<Traffic> & { raw: Call; rewrite: Rewrite }

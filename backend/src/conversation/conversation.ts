@@ -119,6 +119,23 @@ export interface Call {
   questions?: { question: string; options: { label: string; description: string }[] }[]
 }
 
+/** Where a call keeps itself as it was read, if its output and edits are masked only when they are asked for. */
+export const LAZY = Symbol('the call as it was, what is done to its texts, and what has been rewritten of it')
+
+function unmasked(call: Call & { [LAZY]?: { raw: Call } }): Call {
+  const lazy = call[LAZY]
+  return lazy ? unmasked(lazy.raw) : call
+}
+
+/** Before any masking, which this does not set off. */
+export const outputLengthOf = (call: Call): number => unmasked(call).output.length
+
+/** Its one edit writes a whole file. */
+export function isWholeWrite(call: Call): boolean {
+  const { edits } = unmasked(call)
+  return edits?.length === 1 && edits[0]?.before === ''
+}
+
 export type Content = UserWords | Prose | Report | Handover | Call
 export type Entry = Content & Placed
 

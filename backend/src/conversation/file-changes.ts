@@ -1,5 +1,5 @@
 // What became of each file that a session touched, by edits and by shell commands.
-import type { Call } from './conversation'
+import { isWholeWrite, type Call } from './conversation'
 import { baseName, isAbsolute, isGenerated, isScratch, joinPaths, relativePath } from './paths'
 import { hasFlag, operandsOf, type Step } from './shell'
 
@@ -84,9 +84,9 @@ export class FileChanges {
     if (call.deletes) return void this.touch(path, 'deleted', at)
     const edited = call.movesTo ? relativePath(call.movesTo, this.cwd) : path
     if (edited !== path) this.move(path, edited, at)
-    const isWhole = (): boolean => call.edits?.length === 1 && call.edits[0]?.before === ''
     const isUnknown = !this.read.has(edited) && !this.changes.has(edited)
-    const isNew = isUnknown && (call.creates ?? (isWhole() && !/\b(?:updated|overwr)/i.test(call.output.slice(0, 400))))
+    const isNew =
+      isUnknown && (call.creates ?? (isWholeWrite(call) && !/\b(?:updated|overwr)/i.test(call.output.slice(0, 400))))
     this.touch(edited, isNew ? 'created' : 'changed', at)?.edits.push({ ...at, call })
   }
 

@@ -28,8 +28,8 @@ export function firstStatement(line: string): string {
 export function countWords(text: string): number {
   let words = 0
   let isInWord = false
-  for (let i = 0; i < text.length; i++) {
-    const code = text.charCodeAt(i)
+  for (let i = 0, { length } = text; i < length; i++) {
+    const code = String.prototype.charCodeAt.call(text, i)
     const isLetter =
       ((code | 32) >= 97 && (code | 32) <= 122) || (code >= 48 && code <= 57) || (code >= 0xc0 && code < 0x2000)
     if (isLetter && !isInWord) words++

@@ -2,10 +2,10 @@
 import type { Origin, ProjectId, SessionId } from '@carryover/shared'
 import { mergeKeepits } from '../catalog/keepits/markers'
 import { describerOf, masked } from '../catalog/masking'
-import { glance } from '../catalog/sessions/glance'
+import { refusingDamage } from '../catalog/sessions/load-conversation'
 import { findHeld, findRegistered, registeredOf, type Registered } from '../catalog/sessions/lookup'
 import type { OpenSource, Source } from '../clients/client'
-import { entriesOf } from '../conversation/conversation'
+import { entriesOf, whyNoSession } from '../conversation/conversation'
 import { readArchive, recoverArchive, updateArchive, type Recovered, type SourceBytes } from '../store/archive'
 import { withSessionLock } from '../store/locks'
 import type { Archive, FullManifest, SideFileHash, StoredSession } from '../store/manifest'
@@ -163,8 +163,9 @@ async function archiveLocked(ingest: Ingest, target: Target, assertHeld: () => v
   // A file that is no session is not unpacked in full, and a damaged one is refused in words.
   const filed = registered?.manifest.projectId ?? target.projectId
   const isNew = !store.holdsArchive(filed, target.sessionId)
-  const seen = target.source && files && isNew ? await glance(ingest, target.source, files) : undefined
-  if (seen?.skipReason) return { status: 'skipped', reason: seen.skipReason }
+  const seen = target.source && files && isNew ? await refusingDamage(target.source.path, files.glance) : undefined
+  const reason = seen && whyNoSession(seen)
+  if (reason) return { status: 'skipped', reason }
   const projectId = registered ? filed : await claimProject(ingest, filed, seen?.cwd)
   const paths = store.paths.session(projectId, target.sessionId)
   const { bytes, ...recovered } = await sourceAndArchive(paths, known, files ?? delivered(delivery))

@@ -1,6 +1,6 @@
 // Commands that one of the user's hooks does not let run. No failure hook fires for these, so only the brief can warn.
 import { clip } from '../../compress/cutting'
-import type { Call, Turn } from '../../conversation/conversation'
+import { outputLengthOf, type Call, type Turn } from '../../conversation/conversation'
 import { isAnnouncement, isHedged } from '../../conversation/cues'
 import { sentencesOf } from '../../conversation/sentences'
 import { stepsOf, type Step } from '../../conversation/shell'
@@ -26,7 +26,7 @@ function named(call: Call): Step | undefined {
 }
 
 export const isBlocked = (call: Call): boolean =>
-  call.output.length <= NOTICE_LENGTH &&
+  outputLengthOf(call) <= NOTICE_LENGTH &&
   STOPPED.test(call.output) &&
   !RAN.test(call.output) &&
   (call.outcome === 'ok' ? /\bblocked\b/.test(call.output) && named(call) !== undefined : BY_HOOK.test(call.output))

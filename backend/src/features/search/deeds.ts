@@ -136,12 +136,13 @@ export function deedsOf(conversation: Conversation, cwd: string | null, lastTime
   return turns.map((turn): Deed => {
     const { number } = turn
     const state = workOf([turn], place)
-    const closing = sentencesIn(answerOf(turn)?.slice(0, READ_LENGTH) ?? '')
     const own = state.files.filter(({ path, isNew, status }) => !isGenerated(path) && !(isNew && status === 'deleted'))
     const restored = whole?.files.filter(
       ({ status, last, path }) =>
         status === 'restored' && last.turn === number && !own.some((one) => one.path === path),
     )
+    const hasDone = state.files.length + state.commits.length + (restored?.length ?? 0) > 0
+    const closing = hasDone ? sentencesIn(answerOf(turn)?.slice(0, READ_LENGTH) ?? '') : []
     const fates = whole?.commits.filter((commit) => commit.turn === number)
     return {
       turn: number,

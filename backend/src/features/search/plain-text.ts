@@ -21,6 +21,8 @@ const HELD = '\ue000'
 
 function withoutInlineMarks(line: string): string {
   if (!/[`*[~]/.test(line)) return line
+  // By far the commonest: code in single backticks, and no other mark.
+  if (!/[*[~\ue000]|``/.test(line)) return line.replace(/` ?([^`]*?) ?`/g, '$1')
   const codes: string[] = []
   let [rest, from] = ['', 0]
   for (const { start, end } of line.includes('`') ? findCode(line) : []) {

@@ -73,6 +73,9 @@ export class IndexTables {
       title,
     )
     this.clear(row?.id, fromTurn)
+    const contexts = new Map(
+      [...new Set(passages.map(({ context = '' }) => context))].map((one) => [one, indexedText(one)]),
+    )
     for (const { kind, sort = 'other', turn, timestamp, text, context = '' } of passages) {
       const { lastInsertRowid } = this.sqlite.run(
         'insert into passages values (null, ?, ?, ?, ?, ?, ?)',
@@ -87,7 +90,7 @@ export class IndexTables {
         'insert into terms (rowid, text, context) values (?, ?, ?)',
         lastInsertRowid,
         indexedText(text),
-        indexedText(context),
+        contexts.get(context),
       )
     }
     return row?.id
