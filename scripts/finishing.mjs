@@ -104,10 +104,16 @@ export function finishBuild() {
     tool_input: { command: 'npm test' },
     error: 'Exit code 1\n--- FAIL: TestA (0s)\n a_test.go:1: want 1',
   })
+  function run(/** @type {string[]} */ args) {
+    const { status, stderr } = spawnSync(process.execPath, [executable, ...args], { env, input, encoding: 'utf8' })
+    if (status !== 0) throw new Error(`The built command failed at "${args[0]}":\n${stderr}`)
+  }
   try {
+    // `sync` has a kind of compiled code to itself, so it and a hook each archive the sample.
+    for (const args of [['sync'], ['sync']]) run(args)
+    rmSync(env.CARRYOVER_HOME, { recursive: true })
     for (const args of [
-      ['sync'],
-      ['sync'],
+      ['hook', 'session-start'],
       ['search', '--all', 'part1'],
       ['log', '--all'],
       ['hook', 'session-start'],
@@ -116,10 +122,8 @@ export function finishBuild() {
       ['compose', '--all', '--last', '1', '--budget', '4000'],
       ['compress', 'sample', '--budget', '4000'],
       ['compress', transcript, '--budget', '4000'],
-    ]) {
-      const { status, stderr } = spawnSync(process.execPath, [executable, ...args], { env, input, encoding: 'utf8' })
-      if (status !== 0) throw new Error(`The built command failed at "${args[0]}":\n${stderr}`)
-    }
+    ])
+      run(args)
   } finally {
     rmSync(home, { recursive: true, force: true })
   }

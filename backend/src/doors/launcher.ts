@@ -6,30 +6,38 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { sep } from 'node:path'
 import type * as V8 from 'node:v8'
 import { Script } from 'node:vm'
-import { isMainThread } from 'node:worker_threads'
+import { getEnvironmentData, isMainThread, setEnvironmentData } from 'node:worker_threads'
 import { crc32 } from 'node:zlib'
 
 const STAYS_AFTER_MS = 2000
+/** Under this name a thread learns which kind of compiled code fits its process. */
+const KIND = 'carryover:code'
 
 const loaded = new Map<string, object>()
 const readAhead = new Map<string, Buffer>()
 const pathOf = (name: string): string => __dirname + sep + name.slice('./'.length)
 
 /**
- * V8 compiles a pattern to bytecode, runs that once, and then compiles it to machine code. `compress` uses hundreds, and
- * the first step is a tenth of its time. Code that was compiled under other flags is refused, so Node's own is loaded
- * first, and the build saves a second kind for this command.
+ * V8 compiles a pattern to bytecode, runs that once, and then compiles it to machine code. These commands use hundreds,
+ * and the first step is a tenth of the time of `compress`. The other flags are those that a large sync sets anyway.
  */
-function compilePatternsOnce(): void {
-  for (const name of ['crypto', 'fs/promises', 'timers/promises', 'child_process', 'os']) require(`node:${name}`)
-  ;(require('node:v8') as typeof V8).setFlagsFromString('--no-regexp-tier-up')
-}
+const FLAGS = new Map([
+  ['compress', '--no-regexp-tier-up'],
+  ['sync', `--no-regexp-tier-up --no-turbo-inlining${process.version.startsWith('v20.') ? ' --interrupt-budget=600000' : ''}`],
+])
 
-const isCompress = isMainThread && process.argv[2] === 'compress'
+/** Code that was compiled under other flags is refused, so Node's own is loaded first, and the build saves a kind for each. */
+function setFlagsFor(command: string): void {
+  const flags = FLAGS.get(command)
+  if (!flags) return
+  for (const name of ['crypto', 'fs/promises', 'timers/promises', 'child_process', 'os']) require(`node:${name}`)
+  ;(require('node:v8') as typeof V8).setFlagsFromString(flags)
+  setEnvironmentData(KIND, `.${command}`)
+}
 
 /** V8 itself checks only the length of a source, so the file is named by the content that it was compiled from. */
 const compiledPath = (path: string, content: Buffer): string =>
-  `${path}.${crc32(content).toString(16)}${isCompress ? '.compress' : ''}.v8`
+  `${path}.${crc32(content).toString(16)}${(getEnvironmentData(KIND) as string | undefined) ?? ''}.v8`
 
 function run(name: string, exports: object): void {
   const path = pathOf(name)
@@ -73,7 +81,7 @@ const isHook = process.argv[2] === 'hook' && !process.argv.some((word) => word =
 // A hook that no shell runs can be given no variable.
 const homeAt = isHook ? process.argv.indexOf('--home') : -1
 if (homeAt > 0) process.env.CARRYOVER_HOME = process.argv[homeAt + 1]
-if (isCompress) compilePatternsOnce()
+if (isMainThread) setFlagsFor(process.argv[2] ?? '')
 if (!isHook) setTimeout(readTheRest, STAYS_AFTER_MS).unref()
 const entry = !isMainThread ? './worker.js' : isHook ? './hook.js' : './main.js'
 if (process.env.NODE_V8_COVERAGE) require(entry)
