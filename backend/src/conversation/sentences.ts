@@ -8,7 +8,8 @@ export function sentencesOf(line: string): string[] {
   const isCode = insideSpans(line.includes('`') ? findCode(line) : [])
   const sentences: string[] = []
   let from = 0
-  for (const match of line.matchAll(SENTENCE_END)) {
+  // `matchAll` would copy the pattern for each line.
+  for (let match = SENTENCE_END.exec(line); match; match = SENTENCE_END.exec(line)) {
     if (isCode(match.index)) continue
     const end = match.index + match[0].length
     sentences.push(line.slice(from, end).trim())

@@ -102,9 +102,7 @@ class Walk {
     if (program === 'cd') this.folder = joinPaths(this.folder, rest[0] ?? '~')
     else {
       this.steps.push({
-        filters: setting.filters,
-        decidesExit: setting.decidesExit,
-        needsPrevious: setting.needsPrevious,
+        ...setting,
         program: baseName(program),
         args: rest,
         text: typed.map(({ text }) => text).join(' '),

@@ -23,7 +23,10 @@ const pathOf = (name: string): string => __dirname + sep + name.slice('./'.lengt
  */
 const FLAGS = new Map([
   ['compress', '--no-regexp-tier-up'],
-  ['sync', `--no-regexp-tier-up --no-turbo-inlining${process.version.startsWith('v20.') ? ' --interrupt-budget=600000' : ''}`],
+  [
+    'sync',
+    `--no-regexp-tier-up --no-turbo-inlining${process.version.startsWith('v20.') ? ' --interrupt-budget=600000' : ''}`,
+  ],
 ])
 
 /** Code that was compiled under other flags is refused, so Node's own is loaded first, and the build saves a kind for each. */
@@ -82,7 +85,10 @@ const isHook = process.argv[2] === 'hook' && !process.argv.some((word) => word =
 const homeAt = isHook ? process.argv.indexOf('--home') : -1
 if (homeAt > 0) process.env.CARRYOVER_HOME = process.argv[homeAt + 1]
 if (isMainThread) setFlagsFor(process.argv[2] ?? '')
-if (!isHook) setTimeout(readTheRest, STAYS_AFTER_MS).unref()
+// A single sync ends with its work, and so do its threads.
+const isPassing =
+  isHook || (getEnvironmentData(KIND) === '.sync' && !(isMainThread && process.argv.includes('--watch')))
+if (!isPassing) setTimeout(readTheRest, STAYS_AFTER_MS).unref()
 const entry = !isMainThread ? './worker.js' : isHook ? './hook.js' : './main.js'
 if (process.env.NODE_V8_COVERAGE) require(entry)
 else {

@@ -84,8 +84,9 @@ export class ConfigFile {
   }
 
   private async current(): Promise<Loaded> {
-    const stamp = stampOf(infoOf(this.paths.config))
-    if (this.cached?.stamp !== stamp) this.cached = { stamp, ...(await this.open()) }
+    const info = infoOf(this.paths.config)
+    const stamp = stampOf(info)
+    if (this.cached?.stamp !== stamp) this.cached = { stamp, ...(info && (await this.open())) }
     return this.cached
   }
 

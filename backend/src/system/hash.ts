@@ -1,6 +1,6 @@
 /** Node's module is loaded on first use: every hook loads this file, and most hash nothing. */
 export const sha256 = (data: string | Buffer): string =>
-  process.getBuiltinModule('node:crypto').createHash('sha256').update(data).digest('hex')
+  process.getBuiltinModule('node:crypto').hash('sha256', data, 'hex')
 
 /** A short hash of plain values, for ids and for telling whether something changed. */
 export const fingerprint = (...parts: unknown[]): string => sha256(JSON.stringify(parts)).slice(0, 16)

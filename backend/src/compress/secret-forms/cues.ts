@@ -42,7 +42,8 @@ export function openingsIn(text: string): Openings {
   for (let from = 0, hash = 0; from < text.length; from += LOW_BYTES.length) {
     const length = LOW_BYTES.write(text.slice(from, from + LOW_BYTES.length), 'latin1')
     for (let i = 0; i < length; i++) {
-      hash = hashWith(hash, LOW_BYTES[i] as number)
+      // `hashWith`, spelt out, since a sync runs without inlining.
+      hash = ((hash << 5) | ((LOW_BYTES[i] as number) & 31)) & (HASHES - 1)
       if (IS_OPENING[hash] === 1 && from + i >= 2) openings.push(from + i - 2, hash)
     }
   }
