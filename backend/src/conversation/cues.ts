@@ -127,7 +127,7 @@ export const isRule = (sentence: string): boolean =>
 export const isLasting = (sentence: string): boolean =>
   LASTING.test(sentence) &&
   !/\b(?:for now|this time|right now|today)\b|一旦|とりあえず|今回/i.test(sentence) &&
-  !/[?？]\W*$/.test(sentence)
+  !/[?？]\W*$|\w\.{3}$/.test(sentence)
 
 export const forbids = (sentence: string): boolean => NEGATION.test(sentence)
 

@@ -149,3 +149,20 @@ it('gives the commands for one purpose a line, and counts a kind that is seldom 
     '- Tests: `npm test` (9 sessions), `npm run test:e2e` (2 sessions)\n1 more command did not fit: run "carryover lessons".',
   )
 })
+
+it('tells the work behind a closing "commit and push", and that request itself where it is unfinished', () => {
+  const committing = () =>
+    working('basket').user('commit and push').run('git commit -am "Add basket"', '[main 1234567] Add basket')
+  function toldOf(script) {
+    const machine = aMachine()
+    machine.write(script)
+    return /## The last session[^]*(?=\n<!--)/.exec(machine.hook('session-start'))[0].split('\n').slice(1)
+  }
+  expect(toldOf(committing().assistant('Committed.'))).toEqual([
+    expect.stringMatching(
+      /^- Last change before its closing commit \[\w{8}:1\]: "Work on the basket" Answer: The basket is half done\.$/,
+    ),
+    expect.stringContaining('1234567'),
+  ])
+  expect(toldOf(committing())[0]).toMatch(/^- Last request \[\w{8}:2\], not finished: "commit and push"/)
+})

@@ -43,7 +43,7 @@ export interface Briefing {
   outage?: string
 }
 
-const NOTHING_KNOWN: Knowledge = { lessons: [], files: [], retired: [], folders: [] }
+const NOTHING_KNOWN: Knowledge = { lessons: [], files: [], changed: new Map(), retired: [], folders: [] }
 const NO_BRIEF: Brief = { text: '', tokens: 0, pinsLeftOut: 0, sessionId: null }
 
 /** `parts` are undefined where they could not be read. */
@@ -112,7 +112,7 @@ export async function briefingOf(context: Context, scope: Scope, options: BriefO
   const noted = layNotes(layout, notes ?? [], knowledge.lessons)
   const accepted = layOffers(layout, offers ?? [])
   const lessons = LessonKind.options.map((kind) => layLessons(layout, knowledge.lessons, kind, noted.noteIds))
-  const open = await layOpenWork(context, layout, scope, cast)
+  const open = await layOpenWork(context, layout, scope, cast, knowledge)
   const files = cast.own ? '' : layFiles(layout, knowledge)
   const state = await stateOf(context, scope, cast, { length: layout.room.length, tokens: stateTokens })
 

@@ -6,14 +6,15 @@ import { Material, type Subject } from '../../compress/material'
 import { unshippedWork } from '../../compress/open-work'
 import type { Scene } from '../../compress/scene'
 import { lastCommit } from '../../compress/state-rows'
-import type { Turn } from '../../conversation/conversation'
+import { promptOf, type Turn } from '../../conversation/conversation'
 import { isAnnouncement, takesBack } from '../../conversation/cues'
-import { sentencesOf } from '../../conversation/sentences'
+import { countWords, sentencesOf } from '../../conversation/sentences'
 import { closingReply } from '../../conversation/state'
 import { plain, proseLines } from '../lessons/statements'
 import type { Layout } from './layout'
 
 const [TITLE_LENGTH, REQUEST_LENGTH] = [100, 160]
+const [HANDING_IN_WORDS, BARE_WORDS] = [8, 2]
 /** Of the answer, the longest first. */
 const ANSWER_LENGTHS = [340, 160, 0]
 
@@ -51,11 +52,34 @@ export function exchangeIn(turn: Turn, answerLength: number): Exchange {
   }
 }
 
-function exchangeLine(turn: Turn, sessionId: string, length: number): string {
+/**
+ * "Commit and push", answered with "Done", says nothing of the work, and nor does a bare "proceed" that released it. The
+ * turn that last changed files does.
+ */
+function workBefore(last: Turn, { turns, state, editedIn }: Scene): Turn | undefined {
+  const onlyCommits =
+    state.commits.at(-1)?.turn === last.number &&
+    !editedIn.has(last.number) &&
+    countWords(promptOf(last)) <= HANDING_IN_WORDS &&
+    closingReply(last) !== undefined
+  const work = onlyCommits ? turns.findLast(({ number }) => editedIn.has(number)) : undefined
+  return work && closingReply(work) ? work : undefined
+}
+
+/** "Yes" or "go ahead" is told with the request that it let go on. */
+function requestBehind(turn: Turn, { turns }: Scene): string {
+  const isBare = (one: Turn): boolean => countWords(promptOf(one)) <= BARE_WORDS
+  const before = isBare(turn) ? turns.findLast((one) => one.number < turn.number && !isBare(one)) : undefined
+  return before ? ` (after "${clip(promptOf(before), REQUEST_LENGTH)}")` : ''
+}
+
+function exchangeLine(last: Turn, scene: Scene, sessionId: string, length: number): string {
+  const turn = workBefore(last, scene) ?? last
   const { request, isAnswered, answer } = exchangeIn(turn, length)
+  const label = turn === last ? 'Last request' : 'Last change before its closing commit'
   return [
-    `- Last request [${formatReference(sessionId, turn.number)}]${isAnswered ? '' : ', not finished'}:`,
-    request !== undefined && `"${request}"`,
+    `- ${label} [${formatReference(sessionId, turn.number)}]${isAnswered ? '' : ', not finished'}:`,
+    request !== undefined && `"${request}"${length > 0 ? requestBehind(turn, scene) : ''}`,
     answer && `${isAnswered ? 'Answer' : "The agent's last words"}: ${answer}`,
   ]
     .filter(Boolean)
@@ -82,10 +106,11 @@ export function shippingIn(scene: Scene): string[] {
   ])
 }
 
-/** Its open tasks are the journal's to tell. */
-function stateLine(scene: Scene): string[] {
-  const facts = [...failuresIn(scene), ...shippingIn(scene)]
-  return facts.length > 0 ? [`- ${facts.join('. ')}`] : []
+/** What it left to do gets a line of its own, and work that is all handed in only a remark. Open tasks are the journal's to tell. */
+function stateText(scene: Scene): string {
+  const facts = [...failuresIn(scene), ...shippingIn(scene)].join('. ')
+  const isSettled = failuresIn(scene).length + unshippedWork(scene).length === 0
+  return facts && (isSettled ? ` (${facts})` : `\n- ${facts}`)
 }
 
 /** The last that holds more than commands to the client. */
@@ -108,8 +133,8 @@ export function lastSessionLines(
   const facts = [shortId(sessionId), localDay(conversation.lastTimestamp ?? ''), own, countOf(turnCount, 'turn')]
   const label = `${isElsewhere ? ', on another branch' : ''}${subject.whole ? ', by its start and its end' : ''}`
   const heading = `## The last session${label}: ${clip(title, TITLE_LENGTH)} (${clip(facts.filter(Boolean).join(', '), 2 * TITLE_LENGTH)})`
-  const texts = [isElsewhere || isOvertaken ? [] : stateLine(scene), []].flatMap((state) =>
-    ANSWER_LENGTHS.map((length) => [`\n\n${heading}`, exchangeLine(last, sessionId, length), ...state].join('\n')),
+  const texts = [isElsewhere || isOvertaken ? '' : stateText(scene), ''].flatMap((state) =>
+    ANSWER_LENGTHS.map((length) => `\n\n${heading}\n${exchangeLine(last, scene, sessionId, length)}${state}`),
   )
   return texts.find((text) => text.length <= room.length && tokenCost(text) <= room.tokens) ?? ''
 }

@@ -45,7 +45,11 @@ export class Layout {
   } {
     const isBudgeted = 'share' in most
     const rest = (count: number): string[] =>
-      count === 0 ? [] : [`${countOf(count, `more ${noun}`)} did not fit: run "carryover ${command}".`]
+      count === 0
+        ? []
+        : [
+            `${countOf(count, `more ${noun}`)} ${count > total - lines.length ? 'did not fit' : 'left out'}: run "carryover ${command}".`,
+          ]
     const textOf = (some: string[]): string => [`\n\n## ${heading}`, ...some, ...rest(total - some.length)].join('\n')
     const length = Math.min(this.room.length, isBudgeted ? Infinity : most.length)
     const tokens = isBudgeted && Math.min(this.room.tokens, Math.max(LEAST_TOKENS, most.share * this.budgetTokens))

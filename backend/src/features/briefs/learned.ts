@@ -26,9 +26,13 @@ const isConfirmed = ({ lesson }: Known): boolean => lesson.status === 'confirmed
 
 const purposeOf = ({ text, lessonId }: Lesson): string => /^\w+: (?=`)/.exec(text)?.[0] ?? lessonId
 
-/** A rule in much the words of weightier ones, or a kind of command that is run far less often than the commonest. */
+/** The program and its task, as a pitfall's text opens with them. */
+const failedIn = ({ text, lessonId }: Lesson): string => /^`(?:[\w:-]+ ?){1,3}/.exec(text)?.[0].trim() ?? lessonId
+
+/** A rule in much the words of weightier ones, a second way for one command to fail, or a kind of command that is run far less often than the commonest. */
 function addsLittle(lesson: Lesson, index: number, all: Lesson[]): boolean {
-  if (lesson.status === 'confirmed' || lesson.kind === 'pitfall') return false
+  if (lesson.status === 'confirmed') return false
+  if (lesson.kind === 'pitfall') return all.slice(0, index).some((other) => failedIn(other) === failedIn(lesson))
   if (lesson.kind === 'rule') {
     const [own, before] = [distinctTerms(lesson.text), all.slice(0, index).map(({ text }) => distinctTerms(text))]
     return before.some((terms) => likeness(terms, own) >= ALIKE_RULES) || shareIn(own, before.flat()) >= SAID_ALREADY

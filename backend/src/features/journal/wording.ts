@@ -15,6 +15,8 @@ const GOES_ON =
   /^(?:(?:ok(?:ay)?|yes|sorry|please|let'?s|you got stuck|can you)[\s,.!]+)*(?:(?:continue|keep going|carry on|go on|resume)(?: please)?(?:$|[,.!?])|続けて|続きを)/i
 const RESUMES =
   /^(?:(?:ok(?:ay)?|yes|please|let'?s|can (?:you|we))[\s,.!]+)*(?:(?:continue|keep going|carry on|go on|resume|pick (?:it )?up)(?: (?:from )?where (?:we|you|i) (?:left|stopped|were)(?: off)?| (?:with )?(?:the|our) (?:last|previous) (?:work|session|task)| (?:the )?work(?:ing)?| from (?:yesterday|last time))?|where (?:were we|did we (?:leave off|stop))|(?:前回の|作業の?を?)?続(?:けて|き(?:から|を)?)(?:ください|お願い(?:します)?|やって)?)(?:,? please)?[\s.!?。]*$/i
+const WHY_IT_STOPPED =
+  /^[^.!,\n]{0,30}\b(?:limits?|quota|crash(?:ed)?|restarted|disconnected|back)\b[^.!,\n]{0,20}[.!,]+\s*/i
 const UNDOES =
   /^(?:no(?:pe)?[\s,.!]+)+(?:please |let'?s )?(?:remove|revert|undo|drop|delete|roll back|take) (?:this|that|it|those|these|them)\b|^(?:いや)+[、\s]*(?:それ|これ)[はを]?(?:戻して|消して|やめて|削除して)/i
 const REFUSES =
@@ -40,8 +42,9 @@ export function asksBack(text: string): boolean {
 /** The words only tell the agent to carry on. */
 export const goesOn = (text: string): boolean => GOES_ON.test(firstLineOf(text))
 
-/** They say no more than that, or ask where the work stood. */
-export const resumesWork = (text: string): boolean => text.length < START_LENGTH && RESUMES.test(text.trim())
+/** They say no more than that, or ask where the work stood. A few words may first say why it stopped. */
+export const resumesWork = (text: string): boolean =>
+  text.length < START_LENGTH && (RESUMES.test(text.trim()) || RESUMES.test(text.trim().replace(WHY_IT_STOPPED, '')))
 
 /** The words take back what has just been done. */
 export const undoes = (text: string): boolean => UNDOES.test(firstLineOf(text))

@@ -1,3 +1,4 @@
+import { groupBy } from './finding'
 import { filesIn, type TurnRow } from './tables'
 
 /** A session's files count half after so many later sessions. */
@@ -24,4 +25,13 @@ export function busyFiles(turns: TurnRow[], most: number): string[] {
     .sort((a, b) => b.weight - a.weight)
     .slice(0, most)
     .map(({ path }) => path)
+}
+
+/** By session, the files that it changed, those of its latest turns first. `turns` come oldest first. */
+export function changedFiles(turns: TurnRow[]): Map<string, string[]> {
+  const changed = (own: TurnRow[]): string[] =>
+    own.toReversed().flatMap((turn) => filesIn(turn).flatMap(([path, isChanged]) => (isChanged ? path : [])))
+  return new Map(
+    [...groupBy(turns, ({ sessionId }) => [sessionId])].map(([id, own]) => [id, [...new Set(changed(own))]]),
+  )
 }

@@ -10,7 +10,7 @@ import { unlessDown } from '../../db/database'
 import { fingerprint } from '../../system/hash'
 import type { Context } from '../context'
 import { listNotes } from '../notes/notes'
-import { busyFiles } from './busy-files'
+import { busyFiles, changedFiles } from './busy-files'
 import { commandFindings } from './commands'
 import { countSessions, type Finding } from './finding'
 import { instructionsIn, Saying } from './instructions'
@@ -39,6 +39,8 @@ export interface Knowledge {
   lessons: Known[]
   /** What the latest sessions opened most. */
   files: string[]
+  /** What each session changed, by its id. */
+  changed: Map<string, string[]>
   /** The terms of each retired keepit. */
   retired: string[][]
   /** Where its instruction files and its own files are. */
@@ -47,7 +49,7 @@ export interface Knowledge {
   showsSecrets?: boolean
 }
 
-function findingsIn(rows: Rows, { projectIds }: Scope): { findings: Finding[]; files: string[] } {
+function findingsIn(rows: Rows, { projectIds }: Scope): { findings: Finding[] } & Pick<Knowledge, 'files' | 'changed'> {
   const turns = turnsOf(rows, projectIds, MOST_TURNS)
   const clock = new Date().toISOString()
   const now = turns.findLast(({ timestamp }) => timestamp <= clock)?.timestamp ?? clock
@@ -59,7 +61,7 @@ function findingsIn(rows: Rows, { projectIds }: Scope): { findings: Finding[]; f
       ...new Set(turns.map(({ sessionId }) => sessionId).reverse()),
     ]),
   ].flatMap((some) => some.sort((a, b) => b.rank - a.rank || b.sightings.length - a.sightings.length))
-  return { findings, files: busyFiles(turns, MOST_FILES) }
+  return { findings, files: busyFiles(turns, MOST_FILES), changed: changedFiles(turns) }
 }
 
 /** A verdict goes to the lesson that has most of the words that it was given on. A dismissal holds for any that has half of its own there. */
@@ -107,7 +109,7 @@ export async function knowledgeOf(
   const derived =
     sessions.length > 0
       ? await context.caches.of(DIGESTS).use(async (sqlite) => findingsIn(sqlite, scope))
-      : { findings: [], files: [] }
+      : { findings: [], files: [], changed: new Map<string, string[]>() }
   const config = await context.store.config.read()
   const mask = maskOf(config)
   const folders = foldersOf(scope, sessions)
@@ -166,5 +168,12 @@ export async function knowledgeOf(
     const keys = [...new Set([...sightings.map(({ key }) => key), ...own.flatMap(keysOf)])]
     return { lesson, rank, terms, keys, verdictIds: own.map(({ id }) => id), isPinned: pins.says(finding) }
   })
-  return { lessons, files: derived.files, retired, folders, showsSecrets: !config.redactSecrets }
+  return {
+    lessons,
+    files: derived.files,
+    changed: derived.changed,
+    retired,
+    folders,
+    showsSecrets: !config.redactSecrets,
+  }
 }

@@ -87,6 +87,12 @@ function worthOf(text: string): number {
   return cue * (text.includes('`') ? WORTH.code : 1) * (isHedged(text) ? WORTH.hedged : 1)
 }
 
+/** Its first cell names what the others are about. A row's number says nothing without the table. */
+function rowText(row: string): string {
+  const [subject = '', ...rest] = row.replace(/^#?\d{1,3} \| /, '').split(' | ')
+  return rest.length > 0 ? `${subject}: ${rest.join(' – ')}` : subject
+}
+
 /** An item that is too short to stand alone gets the title above it. */
 export function statementsOfReply(reply: string): Statement[] {
   const statements: Statement[] = []
@@ -108,7 +114,8 @@ export function statementsOfReply(reply: string): Statement[] {
     if (isUnsettled) continue
     const needsTitle =
       isItem && countWords(title) > 2 && countWords(text) < 2 * TITLE_WORDS && !SAYS_NO_SUBJECT.test(title)
-    for (const one of isItem && text.length <= STATEMENT_LENGTH / 2 ? [text] : statementsOfLine(text)) {
+    const said = line.startsWith('|') ? rowText(text) : text
+    for (const one of isItem && text.length <= STATEMENT_LENGTH / 2 ? [text] : statementsOfLine(said)) {
       if (BREAKS_OFF.test(one)) continue
       const told = (needsTitle ? `${title}: ${one}` : one).replace(/[:：]$/, '.')
       const worth = /[?？]$/.test(told) ? 0 : worthOf(told) / (1 + statements.length / WORTH.falloff)

@@ -1,7 +1,7 @@
 // The files that work like a prompt's has touched.
 import { filesIn, type TurnRow } from '../lessons/tables'
 import { distinctTerms, shareIn } from '../lessons/terms'
-import type { Asker, Line } from './asking'
+import type { Asker } from './asking'
 import type { Query } from './relevance'
 
 export const FILES = {
@@ -15,17 +15,17 @@ export const FILES = {
   read: 0.6,
   name: 1,
   /** Of the best one's score. */
-  leastShare: 0.45,
+  leastShare: 0.3,
   most: 8,
 }
 
 /** `found` are the turns most like the prompt, the best first. */
-export function fileLines(
+export function filesOf(
   found: { turn: TurnRow; standing: number; freshness: number }[],
   { terms, weigh }: Query,
   asker: Asker,
   prompt: string,
-): Line[] {
+): string[] {
   const scores = new Map<string, number>()
   for (const { turn, standing, freshness } of found.filter(({ turn }) => turn.files !== '[]').slice(0, FILES.turns)) {
     const files = filesIn(turn).filter(([path]) => !path.includes('worktrees/'))
@@ -43,7 +43,7 @@ export function fileLines(
       ]
     })
     .sort((a, b) => b[1] - a[1])
-  const paths = ranked
+  return ranked
     .filter(
       ([path, score]) =>
         score >= FILES.leastShare * (ranked[0]?.[1] ?? 0) && !prompt.includes(nameOf(path)) && asker.exists(path),
@@ -51,9 +51,6 @@ export function fileLines(
     .slice(0, FILES.most)
     .map(([path]) => path)
     .filter((path) => !asker.isMuted(path))
-  if (paths.length === 0) return []
-  const why = 'The turns most like the prompt read or changed these, and none is known to be gone.'
-  return [{ text: `Files that such work touched: ${groupedPaths(paths)}`, reference: null, why, keys: paths }]
 }
 
 export function groupedPaths(paths: string[]): string {

@@ -1,11 +1,12 @@
 // Earlier conclusions that bear on a prompt, and the files that such work touched.
 import { formatReference, localDay, tokenCost } from '@carryover/shared/text'
 import type { Rows } from '../../db/sqlite-reader'
+import { groupBy } from '../lessons/finding'
 import { Postings } from '../lessons/postings'
 import { TURN_COLUMNS, whoseText, WITH_SESSION, type StoredStatement, type TurnRow } from '../lessons/tables'
 import { likeness, shareIn } from '../lessons/terms'
 import { percent, silence, type Answer, type Asker, type Line } from './asking'
-import { fileLines } from './file-lines'
+import { filesOf, groupedPaths } from './file-lines'
 import { followUpLines } from './follow-ups'
 import { queryOf, relevanceOf, type Query, type TurnClues } from './relevance'
 
@@ -20,18 +21,22 @@ export const PROMPTS = {
   leastKnown: 0.5,
   leastHeld: 0.8,
   /** The relevance that the best statement needs, and how far below it another of the same turn may be. */
-  leastRelevance: -2.3,
+  leastRelevance: -2.2,
   spread: 2.4,
-  /** How far below it the first statement of another turn may be. */
-  turnSpread: 0.5,
+  /** How far below it the first statement of another turn of a told session may be, and that of another session. */
+  turnSpread: 1.2,
+  sessionSpread: 0.2,
   /** A statement is no news if it is so like one that is told, or if the prompt has this share of it. */
   repeat: 0.6,
   echo: 0.8,
   /** So many statements of what was then done come with a turn, from a later one if they are within this of its relevance. */
   outcomes: 2,
   outcomeSpread: 3,
-  perTurn: 6,
+  perTurn: 7,
   mostTurns: 3,
+  mostSessions: 2,
+  /** What is kept back for the files. */
+  filesShare: 0.15,
 }
 
 export interface Found extends TurnClues {
@@ -106,17 +111,34 @@ function quoted(statements: StoredStatement[]): string {
   return parts.join(' ')
 }
 
-function lineOf(found: Found, told: StoredStatement[], query: Query): Line {
-  const { turn, statements, held } = found
-  const reference = formatReference(turn.sessionId, turn.turn)
+type Chosen = [found: Found, told: StoredStatement[]]
+
+function turnText([{ turn, statements }, told]: Chosen): string {
   const ordered = statements.filter((one) => told.includes(one))
   const hasSubject = ordered[0]?.[3] !== 'user' && split(turn.request_terms).length > 2
-  const matched = query.terms.filter((term) => ordered.some(([, own]) => split(own).includes(term)))
+  const reference = formatReference(turn.sessionId, turn.turn)
+  return `[${reference}]${whoseText(turn)}${hasSubject ? ` On "${turn.request}"` : ''} ${quoted(ordered)}`
+}
+
+/** One session's work, in the order in which it was done, so that what came later has the last word. */
+function lineOf(own: Chosen[], files: string[], query: Query): Line {
+  const [[{ turn, held }]] = own as [Chosen]
+  const ordered = own.toSorted(([a], [b]) => a.turn.turn - b.turn.turn)
+  const dayOf = (i: number): string => localDay(ordered[i]?.[0].turn.timestamp ?? '')
+  const turns = ordered.map((one, i) =>
+    i === 0
+      ? `${dayOf(i)} ${turnText(one)}`
+      : `Later${dayOf(i) === dayOf(i - 1) ? '' : `, ${dayOf(i)}`} ${turnText(one)}`,
+  )
+  const said = own.flatMap(([, told]) => told.flatMap(([, terms]) => split(terms)))
+  const matched = query.terms.filter((term) => said.includes(term))
+  const text = `- ${turns.join(' ')}`
   return {
-    text: `- ${localDay(turn.timestamp)} [${reference}]${whoseText(turn)}${hasSubject ? ` On "${turn.request}"` : ''} ${quoted(ordered)}`,
-    reference,
+    text: files.length > 0 ? `${text} (Files of that work: ${groupedPaths(files)})` : text,
+    shorter: [text],
+    reference: formatReference(turn.sessionId, turn.turn),
     why: `The turn holds ${percent(held / query.total)} of the prompt's terms by weight. The quotation has ${matched.length} of the ${query.terms.length}.`,
-    keys: ordered.map((one) => keyOf(found, one)),
+    keys: [...own.flatMap(([found, told]) => told.map((one) => keyOf(found, one))), ...files],
   }
 }
 
@@ -135,7 +157,7 @@ function outcomesOf(first: Ranked, ranked: Ranked[]): Ranked[] {
   return outcomes.filter((one) => one !== first && one.found === from?.found).slice(0, PROMPTS.outcomes)
 }
 
-function conclusions(ranked: Ranked[], query: Query, asker: Asker, budgetTokens: number): Line[] {
+function conclusions(ranked: Ranked[], query: Query, asker: Asker, budgetTokens: number): Chosen[] {
   const chosen = new Map<Found, StoredStatement[]>()
   const said: string[][] = []
   let left = budgetTokens
@@ -154,20 +176,21 @@ function conclusions(ranked: Ranked[], query: Query, asker: Asker, budgetTokens:
   for (const one of ranked) {
     const below = (ranked[0]?.relevance ?? 0) - one.relevance
     if (below > PROMPTS.spread) break
-    const mayOpen =
-      chosen.size < PROMPTS.mostTurns &&
-      one.relevance >= PROMPTS.leastRelevance &&
-      (chosen.size === 0 || below <= PROMPTS.turnSpread)
+    const sessions = new Set([...chosen.keys()].map(({ turn }) => turn.sessionId))
+    const isNearEnough = sessions.has(one.found.turn.sessionId)
+      ? below <= PROMPTS.turnSpread
+      : below <= PROMPTS.sessionSpread &&
+        sessions.size < PROMPTS.mostSessions &&
+        one.relevance >= PROMPTS.leastRelevance
+    const mayOpen = chosen.size < PROMPTS.mostTurns && isNearEnough
     if (chosen.has(one.found)) add(one)
     else if (mayOpen && add(one)) outcomesOf(one, ranked).forEach(add)
   }
   // What has been told keeps its place until here, or each prompt on a topic would bring the next best.
-  return [...chosen]
-    .sort(([a], [b]) => b.turn.timestamp.localeCompare(a.turn.timestamp))
-    .flatMap(([found, all]) => {
-      const fresh = all.filter((statement) => !asker.isMuted(keyOf(found, statement)))
-      return fresh.length > 0 ? lineOf(found, fresh, query) : []
-    })
+  return [...chosen].flatMap(([found, all]): Chosen[] => {
+    const fresh = all.filter((statement) => !asker.isMuted(keyOf(found, statement)))
+    return fresh.length > 0 ? [[found, fresh]] : []
+  })
 }
 
 function topicLines(rows: Rows, postings: Postings, asker: Asker, prompt: string, budgetTokens: number): Answer {
@@ -184,8 +207,16 @@ function topicLines(rows: Rows, postings: Postings, asker: Asker, prompt: string
     .sort((a, b) => b.relevance - a.relevance)
   if ((ranked[0]?.relevance ?? -Infinity) < PROMPTS.leastRelevance)
     return silence('Nothing that was concluded in an earlier turn is close enough to it.')
-  const files = fileLines(found, query, asker, prompt)
-  const lines = [...conclusions(ranked, query, asker, budgetTokens - tokenCost(files[0]?.text ?? '')), ...files]
+  const chosen = conclusions(ranked, query, asker, budgetTokens * (1 - PROMPTS.filesShare))
+  const latest = (own: Chosen[]): number => Math.max(...own.map(([{ turn }]) => Date.parse(turn.timestamp)))
+  const named = new Set<string>()
+  const lines = [...groupBy(chosen, ([{ turn }]) => [turn.sessionId])]
+    .sort(([, a], [, b]) => latest(b) - latest(a))
+    .map(([sessionId, own]) => {
+      const turns = found.filter(({ turn }) => turn.sessionId === sessionId)
+      const files = filesOf(turns, query, asker, prompt).filter((path) => !named.has(path) && named.add(path))
+      return lineOf(own, files, query)
+    })
   return lines.length > 0 ? { lines } : silence('What bears on it is dismissed, or has been said.')
 }
 

@@ -7,6 +7,7 @@ export const QUERY = {
   /** Of a long prompt, so many characters are read, and so many of its weightiest terms used. */
   length: 1500,
   terms: 40,
+  openingLength: 200,
   /** Terms further on count less, and half after so many. */
   falloff: 40,
   /** The factor on a word that says how to work, and not on what. */
@@ -20,6 +21,10 @@ const PROCEDURE = new Set(
   try understand update use verify work write`),
 )
 
+/** It agrees to what this session has just offered, or its subject is whatever the branch or pull request holds. */
+const POINTS_HERE =
+  /^(?:y|yes|yeah|yep|sure|go ahead)\b|^(?:はい|うん)|\b(?:this|the) (?:local |current )?(?:branch|PR)\b|\b(?:PR|review|open) comments?\b|この(?:ブランチ|PR)/i
+
 export interface Query {
   /** Those that the project knows, the weightiest first. */
   terms: string[]
@@ -30,6 +35,8 @@ export interface Query {
   knownShare: number
   /** Its identifiers and file names, as they are spelt. */
   names: string[]
+  /** Its words say little of its subject, which lies in front of the session. */
+  pointsHere: boolean
 }
 
 const sum = (values: number[]): number => values.reduce((total, one) => total + one, 0)
@@ -54,6 +61,7 @@ export function queryOf(prompt: string, postings: Postings): Query {
     total,
     knownShare: sum(known.map(weigh)) / (total || 1),
     names: [...new Set(text.match(/\w[\w.]*\w/g))].filter(isName),
+    pointsHere: POINTS_HERE.test(text.trimStart().slice(0, QUERY.openingLength)),
   }
 }
 
@@ -73,7 +81,8 @@ export interface TurnClues {
 export const WEIGHTS = {
   base: -6.4,
   own: 1.25,
-  name: 0.35,
+  name: 0.6,
+  pointsHere: -0.7,
   length: 0.6,
   held: 0.35,
   heldShare: 1.6,
@@ -89,6 +98,7 @@ export function cluesOf([text, joined, worth]: StoredStatement, turn: TurnClues,
     base: 1,
     own: Math.log1p(sum(joined.split(' ').map(query.weigh))),
     name: Number(query.names.some((name) => text.includes(name))),
+    pointsHere: Number(query.pointsHere),
     length: Math.log(text.length / 100),
     held: Math.log1p(turn.held),
     heldShare: turn.held / query.total,
