@@ -10,7 +10,7 @@ import { clip, firstLines, inlineCode } from './cutting'
 import { formsOf, groupRow, type Piece, type Row } from './outline'
 import { filesFound, pathsIn } from './places'
 import { entriesOfKind, type Scene } from './scene'
-import { sentencesOf } from '../conversation/sentences'
+import { sentencesOf, withoutBold } from '../conversation/sentences'
 import { WORTH } from './value'
 
 const LABEL = 'Not done yet:'
@@ -87,7 +87,7 @@ function proposal({ turns, state, lift }: Scene): Piece[][] {
   const lastChange = Math.max(0, ...state.files.map(({ last }) => last.turn))
   const replies = entriesOfKind(turns.slice(-LAST_TURNS, -1), 'reply').filter(({ turn }) => turn > lastChange)
   for (const { entry, turn } of replies.reverse()) {
-    const said = entry.text.replaceAll('**', '').split('\n').flatMap(sentencesOf).findLast(proposes)
+    const said = withoutBold(entry.text).split('\n').flatMap(sentencesOf).findLast(proposes)
     if (said && said.length <= PROPOSAL_LENGTH)
       return [item(`Proposed in [${turn}], with no edit since: ${lift(said)}`, WORTH.openTasks)]
   }

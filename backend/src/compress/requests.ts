@@ -2,7 +2,7 @@
 import { choiceIn, type Choice } from '../conversation/choices'
 import type { Entry, Turn, UserWords } from '../conversation/conversation'
 import type { Option } from '../conversation/offers'
-import { firstStatement } from '../conversation/sentences'
+import { firstStatement, withoutBold } from '../conversation/sentences'
 import { clip } from './cutting'
 import { speakerOf } from './full-text'
 import { messageRow, type MessageRow, type Voice } from './prose-rows'
@@ -31,7 +31,7 @@ const optionsText = (options: Option[]): string =>
 
 /** A title of a word or two does not say what an option is. The statement after it does. */
 function described(choice: Choice, offer: string): Choice {
-  const plain = offer.replaceAll('**', '')
+  const plain = withoutBold(offer)
   const options = choice.options.map((option) => {
     const at =
       choice.chosen.includes(option.label) && option.text.length < TITLE_LENGTH ? plain.lastIndexOf(option.text) : -1
@@ -61,7 +61,7 @@ function questionsText(words: string, offer: string): string {
   const labels = words.match(/^\d(?=[.):] )/gm) ?? []
   if (!/^\d/.test(words) || labels.length < 2) return ''
   const asked = labels.flatMap((label) => offer.match(new RegExp(`^\\**${label}[.)] .*\\?.*`, 'gm'))?.at(-1) ?? [])
-  const told = asked.map((question) => clip(question.replaceAll('**', ''), QUESTION_LENGTH))
+  const told = asked.map((question) => clip(withoutBold(question), QUESTION_LENGTH))
   return told.length > 0 ? `(to: "${told.join(' ')}")` : ''
 }
 

@@ -11,7 +11,7 @@ import { entryText, outcomeNote, speakerOf } from './full-text'
 import { lineRow, pieceOf } from './outline'
 import { messageRow, type MessageRow } from './prose-rows'
 import type { Scene } from './scene'
-import { sentencesOf } from '../conversation/sentences'
+import { sentencesOf, withoutBold } from '../conversation/sentences'
 import { summaryParts } from './summaries'
 import { FORM, WORTH } from './value'
 
@@ -66,7 +66,7 @@ function announcedIn(text: string): string {
     .map(purposeOf)
   const saysWhat = (purpose: string): boolean =>
     purpose.length >= 20 && purpose.length <= PURPOSE_LENGTH && !SAYS_NO_CHANGE.test(purpose)
-  return announced.find(saysWhat)?.replaceAll('**', '') ?? ''
+  return withoutBold(announced.find(saysWhat) ?? '')
 }
 
 /** An agent may announce more than it then does. Whatever code the announcement names must be in the edits. */

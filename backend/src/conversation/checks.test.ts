@@ -155,3 +155,17 @@ it("does not take the errors in a log that was only shown for the command's own"
   expect(hasFailed(ran('gh run view 7 --log | tail', 'TypeError: cents is not a function'))).toBe(false)
   expect(hasFailed(ran('cat build.log | tail', 'error: no space left'))).toBe(false)
 })
+
+it("quotes Biome's complaints with their rules, and takes none for a test", () => {
+  const output = [
+    ' at src/a.ts:3:5 lint/correctness/noUnusedImports  FIXABLE  ━━━━━━\n\n  ! This import is unused.',
+    'src/b.ts format ━━━━━━\n\n  × Formatter would have printed the following content:\n\n    1 │ - a',
+    'check ━━━━━━\n\n  × Some errors were emitted while running checks.',
+  ].join('\n\n')
+  const { causes, tests, showsFailure } = readingOf(ran('biome check | tail -n 40', output))
+  expect([causes, tests.failing, showsFailure]).toEqual([
+    ['src/a.ts:3:5: This import is unused. (noUnusedImports)', 'Formatter would have printed the following content'],
+    [],
+    true,
+  ])
+})

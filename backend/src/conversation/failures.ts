@@ -31,6 +31,9 @@ const DIAGNOSTIC =
   /^(?:\[ERROR\] |e: |vet: )?\S+\.\w{1,6}(?::\d+:\d+:?|:\d+:(?= (?:fatal )?error)|\(\d+,\d+\):|:\[\d+,\d+\]) (?!(?:- )?(?:warning|note|info))\S|^\S+\.exs?:\d+:(?:\d+:)?[a-z_]+\b|^\s+\d+:\d+ +error +\S|^\s+\S+:\d+:\d+ - error: /
 /** Rust and Ruff put the place on a line of its own, below the message. */
 const PLACE = /^\s*--> (\S+)/
+/** Biome heads each complaint with its place and rule, and marks the message below as a test runner marks a failure. */
+const BANNER = /^\s*(?:at )?(?:(\S+) )?(?:(?:lint|assist)\/(?:\w+\/)?(\w+)|[a-z]\w*) .{0,20}?━━/
+const BELOW_BANNER = /^\s*[×✖!⚠] (.*?):?$/
 const ASSERTION =
   /^E {2,}\S|^\s*(?:[\w.]*Assertion\w*(?:Error|Failed)\w*|Assertion with|assertion .*failed|error: expect|match \(=\) failed|Expected (?:truthy|false)|code: +assert|Error: +\S|(?:Expected|Received|expected|actual|left|right)(?: \w+)? *:)|^\[ERROR\] +\w+\.\w+:\d+ /
 const GO_REMARK = /^\s+\w+_test\.go:\d+: \S/
@@ -63,10 +66,15 @@ function lastException(lines: string[]): string[] {
   return lines.filter((line) => EXCEPTION.test(line)).slice(-1)
 }
 
+const isBanner = (line = ''): boolean => line.endsWith('━') && BANNER.test(line)
+
 const diagnosticsIn = (lines: string[]): string[] =>
   lines.flatMap((line, i) => {
     const place = PLACE.exec(lines[i + 1] ?? '')?.[1]
     if (place) return /^(?:error|[A-Z]+\d+ )/.test(line) ? [`${place}: ${line}`] : []
+    const [, at, rule] = (isBanner(line) && BANNER.exec(line)) || []
+    const message = at && BELOW_BANNER.exec(lines[i + 1] ?? '')?.[1]
+    if (message) return [rule ? `${at}: ${message} (${rule})` : message]
     // Dialyzer has only a code on the line of the place.
     return DIAGNOSTIC.test(line) ? [line.includes(' ') ? line : `${line} ${lines[i + 1] ?? ''}`] : []
   })
@@ -110,7 +118,7 @@ function otherCause(lines: string[], { saysFailed }: TestReport): string[] {
 
 export function readOutput(output: string): Reading {
   const lines = linesOf(withoutHandovers(output))
-  const tests = readTests(lines)
+  const tests = readTests(lines.filter((_, i) => !isBanner(lines[i - 1])))
   const [diagnostics, exception] = [diagnosticsIn(lines), lastException(lines)]
   const assertions = tests.saysFailed ? assertionsIn(lines, tests.failing) : []
   const known = [assertions, diagnostics, exception].find((found) => found.length > 0)

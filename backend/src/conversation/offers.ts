@@ -1,6 +1,6 @@
 // What an agent's message puts to the user: its labelled lists, its closing question, its recommendation. Pure.
 import { findFences } from '@carryover/shared'
-import { hasLetter } from './sentences'
+import { hasLetter, withoutBold } from './sentences'
 
 export interface Option {
   /** A number or a capital letter. */
@@ -53,10 +53,8 @@ const PROPOSES =
 
 /** Without emphasis, links' addresses and a list's or a heading's mark. */
 const plain = (text: string): string =>
-  text
-    .replace(/^\s*(?:#{1,6}|[-*+•>]|\d{1,2}[.)]) +/, '')
+  withoutBold(text.replace(/^\s*(?:#{1,6}|[-*+•>]|\d{1,2}[.)]) +/, ''))
     .replace(/\[([^\]]{1,200})\]\([^)]{1,500}\)/g, '$1')
-    .replaceAll('**', '')
     .replace(/\s+/g, ' ')
     .trim()
 

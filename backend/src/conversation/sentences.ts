@@ -42,3 +42,7 @@ export function countWords(text: string): number {
 
 /** Unicode's own class of letters takes milliseconds to compile. */
 export const hasLetter = (text: string): boolean => /[A-Za-z\u00c0-\u1fff\u3040-\ud7ff]/.test(text)
+
+/** Two stars in a code span, or beside a slash, are a glob or an operator. */
+export const withoutBold = (text: string): string =>
+  text.includes('**') ? text.replace(/(`[^`\n]*`|\/\*\*(?=\/)|\*\*\/\*)|\*\*/g, '$1') : text

@@ -156,6 +156,16 @@ describe('checks', () => {
     expect((await stateAfter(failed())).unsolved.call.target).toBe('terraform aply')
     expect((await stateAfter(failed().run('terraform apply', 'ok'))).unsolved).toBeUndefined()
   })
+
+  it('calls no command unsolved that was cancelled with another of its batch', async () => {
+    const cancelled = begun().tool(
+      'Bash',
+      { command: 'terraform plan' },
+      '<tool_use_error>Sibling tool call errored</tool_use_error>',
+      { failed: true },
+    )
+    expect((await stateAfter(cancelled)).unsolved).toBeUndefined()
+  })
 })
 
 it('follows tickets from reading to closing, each with its own text', async () => {

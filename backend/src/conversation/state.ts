@@ -1,5 +1,5 @@
 // What is true at the end of a session, worked out from its calls and not from what anyone said of them.
-import { hasFailed, runsOf, workingSteps, type Run } from './checks'
+import { hasFailed, isUnfinished, runsOf, workingSteps, type Run } from './checks'
 import { finalTasks, isAgentCall, type Call, type Conversation, type Entry, type Task, type Turn } from './conversation'
 import { concedes, isAboutToAct, objects } from './cues'
 import { readingOf } from './failures'
@@ -153,7 +153,7 @@ function unsolvedIn(calls: PlacedCall[], lastTurns: number[]): PlacedCall | unde
   for (const placed of commands.slice(-LAST_COMMANDS).reverse()) {
     const { call } = placed
     const programs = workingSteps(call).map(({ program, args }) => (program === 'git' ? `git ${args[0]}` : program))
-    if (!hasRun(call) || programs.length === 0) continue
+    if (isUnfinished(call) || programs.length === 0) continue
     if (!hasFailed(call)) programs.forEach((program) => succeeded.add(program))
     else if (runsOf(call).every(({ verdict }) => verdict !== 'failed') && !succeeded.has(programs.at(-1) ?? ''))
       return placed

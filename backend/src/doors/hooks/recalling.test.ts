@@ -91,20 +91,53 @@ describe('at a prompt', () => {
     expect(prompt(ERROR)).toBe('')
   })
 
+  it("tells one session's turns as one item, in their order, and a table's row as a statement", async () => {
+    const { machine, prompt } = await remembering()
+    await machine.synced(
+      solved()
+        .user('Make the ledger export stop counting refunds twice')
+        .edit('src/ledger.ts', 'b', 'c')
+        .assistant(
+          '| # | Part | Change |\n|---|---|---|\n| 1 | Ledger export | Each refund is counted once, keyed by `payment_id` in a unique index |',
+        ),
+    )
+    const items = prompt(PROMPT)
+      .split('\n')
+      .filter((line) => line.startsWith('- '))
+    expect(items).toEqual([
+      expect.stringMatching(/:1\].*credit notes.* Later \[\w{8}:2\].*: Ledger export: Each refund is counted once/),
+    ])
+  })
+
+  it('asks more of a match where the prompt agrees to an offer or points at its own branch', async () => {
+    const { prompt } = await remembering()
+    const strays = ['paging', 'slow', 'totals', 'sorting', 'colours']
+    const everVaguer = strays.map(
+      (_, i) => `check the ledger export with credit notes for ${strays.slice(0, i + 1).join(', ')}`,
+    )
+    const answered = (wording) =>
+      everVaguer.filter((words) => prompt(wording(words), { session_id: wording(words) })).length
+    const plain = answered((words) => words)
+    expect(answered((words) => `yes, ${words}`)).toBeLessThan(plain)
+    expect(answered((words) => `${words} in this branch`)).toBeLessThan(plain)
+    expect(prompt(`yes, ${PROMPT}`)).toContain(CAUSE)
+  })
+
   it('names only files that still exist', async () => {
     const machine = aMachine()
     const cwd = join(machine.folder, 'shop')
     mkdirSync(join(cwd, 'src'), { recursive: true })
     writeFileSync(join(cwd, 'src', 'ledger.ts'), '')
-    expect((await remembering({ cwd }, machine)).prompt(PROMPT)).toContain(
-      'Files that such work touched: src/ledger.ts\n',
-    )
+    expect((await remembering({ cwd }, machine)).prompt(PROMPT)).toContain('(Files of that work: src/ledger.ts)\n')
   })
 
   it('gives the full state to a first prompt that says to go on, and not to a later one', async () => {
     const { prompt } = await remembering()
     expect(prompt('Go on where we left off')).toMatch(/tidy module0[^]*The footer is half done/)
     expect(prompt('go on')).toBe('')
+    expect(prompt('Limits are reset. Continue where we left off.', { session_id: 'b' })).toContain(
+      'The footer is half done',
+    )
     expect(prompt('go on', { session_id: solved().sessionId })).toBe('')
   })
 
@@ -175,10 +208,33 @@ describe('at a failure', () => {
   ])('names the task with a like name that has passed, for %s', async (error) => {
     const { machine, failure } = await remembering()
     const running = (i) => aSession(`ran ${i}`).user('Docs').run('npm run docs:openapi', 'ok').run('npm run css', 'ok')
-    await machine.synced(running(0), running(1))
+    await machine.synced(running(0))
     expect(failure(error.replace('openapi', 'sitemap'))).toBe('')
     expect(failure(error)).toContain('has passed here: `npm run docs:openapi`\n')
     expect(failure(error.replace(/(?:generate:)?openapi/, 'css'))).toContain('this shell may be in another')
+  })
+
+  it("tells Biome's complaints apart by their rule, and knows a pasted line of the form `program: cannot`", async () => {
+    const biome = (rule, message) =>
+      `src/a.ts:3:5 lint/correctness/${rule}  FIXABLE  ━━━━━━\n\n  × ${message}\n\ncheck ━━━━━━\n\n  × Some errors were emitted while running checks.`
+    const hook = biome('useExhaustiveDependencies', 'This hook does not specify its dependency on rows.')
+    const noModule = 'go: cannot find main module, but found .git/config in /tmp/trial'
+    const { machine, failure } = await remembering()
+    await machine.synced(
+      aSession('lint')
+        .user('Lint')
+        .run('npm run lint', hook, true)
+        .assistant('The cause is that the hook needs `rows` as a dependency.')
+        .edit('src/a.ts', 'a', 'b')
+        .run('npm run lint', 'ok')
+        .assistant('Clean.')
+        .user(`The trial script stops:\n${noModule}`)
+        .edit('trial.sh', 'a', 'b')
+        .assistant('The problem was that the script ran outside of the module.'),
+    )
+    expect(failure(biome('noUnusedImports', 'This import is unused.'))).toBe('')
+    expect(failure(hook.replace('rows', 'items'))).toContain('needs `rows` as a dependency')
+    expect(failure(noModule)).toContain('outside of the module')
   })
 
   it("follows a person's wording and dismissal at once", async () => {

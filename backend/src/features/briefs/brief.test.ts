@@ -31,7 +31,7 @@ it("tells this branch's last session, follows a change of branch, and gives para
     const brief = machine.hook('session-start', { cwd })
     expect(brief).toContain(`The ${own} is half done.`)
     expect(section(brief, 'Other recent work').split('\n\n')[0]).toMatch(
-      new RegExp(`^- \\w{8} Work on the ${other} \\(.*, ${other}, 1 turn\\)$`),
+      new RegExp(`^- \\w{8} Work on the ${other} \\(.*, ${other}, 1 turn\\)\\. Changed: src/${other}\\.ts$`),
     )
   }
 })
@@ -46,7 +46,9 @@ it('counts the open work that it leaves out, and shortens a long note', async ()
   })
   await machine.memory.addNote({ text: 'Deploy on Tuesdays' })
   const brief = machine.hook('session-start')
-  expect(section(brief, 'Open work')).toMatch(/^(?:- .*\n){5}4 more items did not fit/)
+  expect(section(brief, 'Open work')).toMatch(
+    /^- \(pending\) Move table 0 .*\n(?:- .*\n){4}4 more open items did not fit/,
+  )
   expect(brief).toContain('- Deploy on Tuesdays\n')
   expect(brief).toMatch(new RegExp(`- Releases are cut by hand.*… \\(in full: "carryover notes show ${noteId}"\\)`))
 })
@@ -61,7 +63,10 @@ it('only counts a task list that the session left behind, and tells no bare go-a
   for (const words of ['Now the footer', 'And the header']) script.user(words, late).assistant('It is done.', late)
   const machine = await aMachine().synced(script)
   const brief = machine.hook('session-start')
-  expect(section(brief, 'Open work')).toMatch(/^1 more item did not fit/)
+  expect([section(brief, 'Open work'), /^Left out: .*/m.exec(brief)[0]]).toEqual([
+    '',
+    'Left out: 1 open item ("carryover journal").',
+  ])
   expect([brief.includes('Approved'), (await machine.run(['journal', '--all'])).stdout.includes('Approved')]).toEqual([
     false,
     true,
@@ -82,7 +87,10 @@ it("only counts what is open on another branch, and quotes no output style's fra
       .assistant('Listed.'),
   )
   const brief = machine.hook('session-start', { cwd })
-  expect(section(brief, 'Open work')).toMatch(/^1 more item did not fit/)
+  expect([section(brief, 'Open work'), /^Left out: .*/m.exec(brief)[0]]).toEqual([
+    '',
+    'Left out: 1 open item ("carryover journal").',
+  ])
   expect(brief).toContain('Answer: Totals round once.')
 })
 
@@ -132,7 +140,7 @@ it('tells the last session in two lines, and how its files stood only while noth
   ])
   expect(toldOn('fresh')).toEqual([expect.stringContaining('on another branch'), exchange])
   machine.write(working('footer', { cwd, gitBranch: 'footer', day: 12 }))
-  expect(toldOn('basket')).toEqual([expect.stringContaining('session: Work on the basket'), exchange])
+  expect(toldOn('basket')).toEqual([expect.stringContaining('session on this branch: Work on the basket'), exchange])
 })
 
 it('gives the commands for one purpose a line, and counts a kind that is seldom run', async () => {
@@ -145,8 +153,8 @@ it('gives the commands for one purpose a line, and counts a kind that is seldom 
     )
   }
   const machine = await aMachine().synced(...Array.from({ length: 9 }, (_, i) => running(i)))
-  expect(section(machine.hook('session-start'), 'Commands that have passed').split('\n\n')[0]).toBe(
-    '- Tests: `npm test` (9 sessions), `npm run test:e2e` (2 sessions)\n1 more command did not fit: run "carryover lessons".',
+  expect(section(machine.hook('session-start'), 'Commands that have passed').split('\n\n').slice(0, 2).join('\n')).toBe(
+    '- Tests: `npm test` (9 sessions), `npm run test:e2e` (2 sessions)\nLeft out: 1 command ("carryover lessons").',
   )
 })
 
@@ -162,7 +170,70 @@ it('tells the work behind a closing "commit and push", and that request itself w
     expect.stringMatching(
       /^- Last change before its closing commit \[\w{8}:1\]: "Work on the basket" Answer: The basket is half done\.$/,
     ),
-    expect.stringContaining('1234567'),
+    expect.stringContaining('Not pushed: 1234567'),
+  ])
+  expect(toldOf(committing().run('git push', 'main -> main').assistant('Pushed.'))).toEqual([
+    expect.stringMatching(/half done\. \(Last commit \[2\]: 1234567 Add basket \(on main, pushed\)\)$/),
   ])
   expect(toldOf(committing())[0]).toMatch(/^- Last request \[\w{8}:2\], not finished: "commit and push"/)
+})
+
+it('tells a bare "yes" with the request before it, and an unfinished request once', () => {
+  const machine = aMachine()
+  machine.write(working('basket').user('yes').assistant('The rest is done too.'))
+  expect(machine.hook('session-start')).toContain('"yes" (after "Work on the basket") Answer: The rest is done too.')
+  machine.write(working('footer', { day: 13 }).user('Now link the imprint').edit('src/imprint.ts', 'a', 'b'))
+  expect(machine.hook('session-start').match(/Now link the imprint|Left out/g)).toEqual(['Now link the imprint'])
+})
+
+it("keeps a glob's stars, and names a worktree's files as the project's", () => {
+  const machine = aMachine()
+  machine.write(
+    aSession('beside').user('Move the footer').edit('.claude/worktrees/a/src/footer.ts', 'a', 'b').assistant('Moved.'),
+  )
+  const late = { timestamp: '2026-03-12T20:00:00.000Z' }
+  machine.write(working('basket').assistant('**Only** `src/**/*.test.ts` and lib/**/a.ts are run now.', late))
+  const brief = machine.hook('session-start')
+  expect(brief).toContain('Only `src/**/*.test.ts` and lib/**/a.ts are run now.')
+  expect(brief).toContain('Changed: src/footer.ts\n')
+})
+
+it('only counts a session beside the last one that changed nothing', () => {
+  const machine = aMachine()
+  const cwd = join(machine.folder, 'shop')
+  mkdirSync(join(cwd, '.git'), { recursive: true })
+  writeFileSync(join(cwd, '.git', 'HEAD'), 'ref: refs/heads/basket\n')
+  machine.write(working('basket', { cwd, gitBranch: 'basket' }))
+  machine.write(
+    aSession('talk', { cwd, gitBranch: 'footer' })
+      .user('What is in the footer?')
+      .assistant('Links.')
+      .user('Which ones?')
+      .assistant('Two.'),
+  )
+  const brief = machine.hook('session-start', { cwd })
+  expect([brief.includes('in the footer'), brief.includes('Left out: 1 parallel session')]).toEqual([false, true])
+})
+
+it('gives four habits at most, and every rule that was stated as lasting', async () => {
+  const habits = [
+    'bump the changelog entry',
+    'regenerate the lockfile hashes',
+    'squash fixup commits first',
+    'notify staging channel owners',
+    'rebuild translated string tables',
+    'refresh golden screenshot baselines',
+  ]
+  const asking = (i) =>
+    habits.reduce(
+      (script, habit) => script.user(habit).edit('src/a.ts', 'a', 'b').assistant('Done.'),
+      working(`part${i}`, { day: 1 + i }),
+    )
+  const stating = working('rule', { day: 1 })
+    .user('Never round prices before the tax.')
+    .edit('src/a.ts', 'a', 'b')
+    .assistant('Done.')
+  const brief = (await aMachine().synced(stating, ...[0, 1, 2, 3, 4].map(asking))).hook('session-start')
+  expect(habits.filter((habit) => brief.includes(`- "${habit}"`))).toHaveLength(4)
+  expect(brief).toMatch(/- "Never round prices before the tax\."[^]*Left out: 2 rules/)
 })

@@ -23,12 +23,26 @@ const isLast = (from: Located, { told }: Cast): boolean =>
     placeOf(from) === placeOf(told) &&
     dateOf(from.session) >= dateOf(told.session))
 
-/** Those that a person has made or touched, and those that the last session was still on. */
-export const inHandOf = (entries: Intent[], cast: Cast): Intent[] =>
-  entries.filter((entry) => {
-    const from = cast.others.find(({ session }) => session.sessionId === entry.session_id)
-    if (!entry.derived || !from || msBeforeEnd(entry, from) < 0) return true
-    // Agents often leave a list behind without ticking it off. One that is still worked on stands as a whole.
-    const list = isTask(entry) ? entries.filter((one) => isTask(one) && one.session_id === entry.session_id) : [entry]
-    return isLast(from, cast) && list.some((one) => isFromEnd(one, from))
-  })
+/** The last session's own lines tell its last request. */
+export const isLastRequest = (entry: Intent, { told, own }: Cast): boolean =>
+  !own &&
+  entry.derived &&
+  !isTask(entry) &&
+  entry.session_id === told?.session.sessionId &&
+  msBeforeEnd(entry, told) >= 0 &&
+  parseReference(entry.reference ?? '').turns?.last === told.session.turnCount
+
+function isInHand(entry: Intent, entries: Intent[], cast: Cast): boolean {
+  const from = cast.others.find(({ session }) => session.sessionId === entry.session_id)
+  if (!entry.derived || !from || msBeforeEnd(entry, from) < 0) return true
+  // Agents often leave a list behind without ticking it off. One that is still worked on stands as a whole.
+  const list = isTask(entry) ? entries.filter((one) => isTask(one) && one.session_id === entry.session_id) : [entry]
+  return isLast(from, cast) && list.some((one) => isFromEnd(one, from))
+}
+
+/** Those that a person has made or touched, and those that the last session was still on. `entries` come newest first. */
+export function inHandOf(entries: Intent[], cast: Cast): Intent[] {
+  const inHand = entries.filter((entry) => isInHand(entry, entries, cast))
+  // A list of tasks is worked from its top.
+  return [...inHand.filter((entry) => !isTask(entry)), ...inHand.filter(isTask).reverse()]
+}

@@ -63,7 +63,8 @@ function workBefore(last: Turn, { turns, state, editedIn }: Scene): Turn | undef
     countWords(promptOf(last)) <= HANDING_IN_WORDS &&
     closingReply(last) !== undefined
   const work = onlyCommits ? turns.findLast(({ number }) => editedIn.has(number)) : undefined
-  return work && closingReply(work) ? work : undefined
+  // A turn that only asks for leave to commit would read as if that were still to come.
+  return work && closingReply(work) && countWords(promptOf(work)) > BARE_WORDS ? work : undefined
 }
 
 /** "Yes" or "go ahead" is told with the request that it let go on. */
@@ -73,13 +74,13 @@ function requestBehind(turn: Turn, { turns }: Scene): string {
   return before ? ` (after "${clip(promptOf(before), REQUEST_LENGTH)}")` : ''
 }
 
-function exchangeLine(last: Turn, scene: Scene, sessionId: string, length: number): string {
+function exchangeLine(last: Turn, scene: Scene, sessionId: string, length: number, isFull: boolean): string {
   const turn = workBefore(last, scene) ?? last
   const { request, isAnswered, answer } = exchangeIn(turn, length)
   const label = turn === last ? 'Last request' : 'Last change before its closing commit'
   return [
     `- ${label} [${formatReference(sessionId, turn.number)}]${isAnswered ? '' : ', not finished'}:`,
-    request !== undefined && `"${request}"${length > 0 ? requestBehind(turn, scene) : ''}`,
+    request !== undefined && `"${request}"${isFull ? requestBehind(turn, scene) : ''}`,
     answer && `${isAnswered ? 'Answer' : "The agent's last words"}: ${answer}`,
   ]
     .filter(Boolean)
@@ -131,10 +132,13 @@ export function lastSessionLines(
   const own = conversation.gitBranch === 'HEAD' ? null : conversation.gitBranch
   const isElsewhere = Boolean(branch && own && own !== branch)
   const facts = [shortId(sessionId), localDay(conversation.lastTimestamp ?? ''), own, countOf(turnCount, 'turn')]
-  const label = `${isElsewhere ? ', on another branch' : ''}${subject.whole ? ', by its start and its end' : ''}`
+  const label = `${isElsewhere ? ', on another branch' : isOvertaken ? ' on this branch' : ''}${subject.whole ? ', by its start and its end' : ''}`
   const heading = `## The last session${label}: ${clip(title, TITLE_LENGTH)} (${clip(facts.filter(Boolean).join(', '), 2 * TITLE_LENGTH)})`
+  const exchanges = ANSWER_LENGTHS.flatMap((length) =>
+    [true, false].map((isFull) => exchangeLine(last, scene, sessionId, length, isFull)),
+  )
   const texts = [isElsewhere || isOvertaken ? '' : stateText(scene), ''].flatMap((state) =>
-    ANSWER_LENGTHS.map((length) => `\n\n${heading}\n${exchangeLine(last, scene, sessionId, length)}${state}`),
+    exchanges.map((exchange) => `\n\n${heading}\n${exchange}${state}`),
   )
   return texts.find((text) => text.length <= room.length && tokenCost(text) <= room.tokens) ?? ''
 }

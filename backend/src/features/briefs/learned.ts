@@ -1,11 +1,9 @@
-// The part of a brief that was learned: rules, commands, pitfalls and the files that sessions open most.
-import { join } from 'node:path'
+// The part of a brief that was learned: rules, commands and pitfalls.
 import { countOf, localDay, type Lesson, type LessonKind } from '@carryover/shared'
-import { infoOf } from '../../system/files'
+import { isLasting, isRule } from '../../conversation/cues'
 import { groupBy } from '../lessons/finding'
-import type { Knowledge, Known } from '../lessons/knowledge'
+import type { Known } from '../lessons/knowledge'
 import { distinctTerms, likeness, shareIn } from '../lessons/terms'
-import { groupedPaths } from '../recall/file-lines'
 import type { Layout } from './layout'
 
 /** With the most that each takes of the budget. */
@@ -15,7 +13,10 @@ const LISTS: Record<LessonKind, { heading: string; share: number; mostLines: num
   pitfall: { heading: 'Failures that keep returning', share: 0.22, mostLines: 3 },
 }
 
-const [MOST_ALIKE, ALIKE_RULES, SAID_ALREADY, RARE_COMMAND] = [3, 0.45, 0.6, 0.25]
+const [MOST_ALIKE, RARE_COMMAND] = [3, 0.25]
+const [ALIKE_RULES, SAID_ALREADY, SAME_SENTENCES] = [0.45, 0.6, 0.4]
+/** Of the rules that were only asked for often, and never stated as such. */
+const MOST_HABITS = 4
 
 export function supportOf({ count, lastSeenAt, evidence: [latest], status }: Lesson): string {
   const seen = latest && `${countOf(count, 'session')}, last ${localDay(lastSeenAt)} [${latest.reference}]`
@@ -27,16 +28,31 @@ const isConfirmed = ({ lesson }: Known): boolean => lesson.status === 'confirmed
 const purposeOf = ({ text, lessonId }: Lesson): string => /^\w+: (?=`)/.exec(text)?.[0] ?? lessonId
 
 /** The program and its task, as a pitfall's text opens with them. */
-const failedIn = ({ text, lessonId }: Lesson): string => /^`(?:[\w:-]+ ?){1,3}/.exec(text)?.[0].trim() ?? lessonId
+const failedIn = ({ text, lessonId }: Lesson): string =>
+  /^`(?:[^`]* && )?((?:[\w:-]+ ?){1,3})/.exec(text)?.[1]?.trim() ?? lessonId
 
-/** A rule in much the words of weightier ones, a second way for one command to fail, or a kind of command that is run far less often than the commonest. */
-function addsLittle(lesson: Lesson, index: number, all: Lesson[]): boolean {
-  if (lesson.status === 'confirmed') return false
-  if (lesson.kind === 'pitfall') return all.slice(0, index).some((other) => failedIn(other) === failedIn(lesson))
-  if (lesson.kind === 'rule') {
-    const [own, before] = [distinctTerms(lesson.text), all.slice(0, index).map(({ text }) => distinctTerms(text))]
-    return before.some((terms) => likeness(terms, own) >= ALIKE_RULES) || shareIn(own, before.flat()) >= SAID_ALREADY
-  }
+/** It is in much the words of weightier ones, or was mostly asked for in the same sentences as they were. */
+function repeats({ lesson, keys }: Known, before: Known[]): boolean {
+  const [own, others] = [distinctTerms(lesson.text), before.map((one) => distinctTerms(one.lesson.text))]
+  return (
+    others.some((terms) => likeness(terms, own) >= ALIKE_RULES) ||
+    shareIn(own, others.flat()) >= SAID_ALREADY ||
+    shareIn(
+      keys,
+      before.flatMap((one) => one.keys),
+    ) >= SAME_SENTENCES
+  )
+}
+
+/** A rule that repeats others, a second way for one command to fail, or a kind of command that is seldom run. */
+function addsLittle(known: Known, told: Known[], all: Lesson[]): boolean {
+  const { lesson } = known
+  if (isConfirmed(known)) return false
+  if (lesson.kind === 'pitfall') return told.some((other) => failedIn(other.lesson) === failedIn(lesson))
+  const isHabit = (one: Known): boolean =>
+    !isConfirmed(one) && !isRule(one.lesson.text.slice(1)) && !isLasting(one.lesson.text.slice(1))
+  if (lesson.kind === 'rule')
+    return repeats(known, told) || (isHabit(known) && told.filter(isHabit).length >= MOST_HABITS)
   const most = (some: Lesson[]): number => Math.max(...some.map(({ count }) => count))
   return most(all.filter((other) => purposeOf(other) === purposeOf(lesson))) < RARE_COMMAND * most(all)
 }
@@ -67,16 +83,12 @@ export function layLessons(layout: Layout, lessons: Known[], kind: LessonKind, n
       ({ lesson, isPinned }) => !isPinned && !lesson.statedIn && !lesson.noteIds.some((id) => noteIds.includes(id)),
     )
     .sort((a, b) => Number(isConfirmed(b)) - Number(isConfirmed(a)))
+  const all = told.map(({ lesson }) => lesson)
+  const worthy = told
+    .reduce((kept: Known[], known) => (addsLittle(known, kept, all) ? kept : [...kept, known]), [])
     .map(({ lesson }) => lesson)
-  const worthy = told.filter((lesson, i) => !addsLittle(lesson, i, told))
   const lines =
     kind === 'command' ? commandLines(worthy) : worthy.map((lesson) => `- ${lesson.text} ${supportOf(lesson)}`)
   const total = lines.length + told.length - worthy.length
   return layout.lay({ ...list, lines, total, noun: kind, command: 'lessons', most: { share } }).text
-}
-
-export function layFiles(layout: Layout, { files, folders: [folder] }: Knowledge): string {
-  // Of a folder that is not on this machine, nothing is known to be gone.
-  const present = files.filter((path) => !folder || !infoOf(folder) || infoOf(join(folder, path)))
-  return present.length > 0 ? layout.takeIfRoom(`\n\n## Files that sessions open most\n${groupedPaths(present)}`) : ''
 }

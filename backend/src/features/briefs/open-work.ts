@@ -1,5 +1,5 @@
 // The part of a brief on work that goes on: what is open, what was decided on purpose, and what runs in parallel.
-import { chosenIn, countOf, localDay, shortId, type ChoicePoint } from '@carryover/shared'
+import { chosenIn, countOf, localDay, shortId, type ChoicePoint, type Intent } from '@carryover/shared'
 import { maskOf } from '../../catalog/masking'
 import type { Scope } from '../../catalog/projects/scope'
 import { dateOf, type Located } from '../../catalog/sessions/lookup'
@@ -12,13 +12,19 @@ import { listOpenWork } from '../journal/overview'
 import type { Knowledge } from '../lessons/knowledge'
 import { groupedPaths } from '../recall/file-lines'
 import type { Cast } from './cast'
-import { inHandOf } from './in-hand'
+import { inHandOf, isLastRequest } from './in-hand'
 import type { Layout } from './layout'
 
 const LISTS = {
-  open: { heading: 'Open work', noun: 'item', command: 'journal', mostLines: 5, most: { share: 0.16 } },
+  open: { heading: 'Open work', noun: 'open item', command: 'journal', mostLines: 5, most: { share: 0.16 } },
   decisions: { heading: 'Recent decisions', noun: 'decision', command: 'journal', mostLines: 3, most: { share: 0.12 } },
-  parallel: { heading: 'Other recent work', noun: 'session', command: 'sessions', mostLines: 5, most: { share: 0.18 } },
+  parallel: {
+    heading: 'Other recent work',
+    noun: 'parallel session',
+    command: 'sessions',
+    mostLines: 5,
+    most: { share: 0.18 },
+  },
 }
 const [MOST_ENTRIES, TITLE_LENGTH, MOST_FILES] = [500, 120, 4]
 
@@ -37,7 +43,9 @@ function sessionLine({ session, manifest, config }: Located, title: string, here
 
 /** A yes or no to the agent's next step says nothing once that step is past. */
 const isGoAhead = (point: ChoicePoint): boolean =>
-  /^(?:yes|no|(?:not )?approved)\b/i.test(chosenIn(point, point.selected_choice_id) ?? '')
+  /^(?:yes|no|(?:not )?approved|(?:looks|sounds) good|continue|proceed|done)\b/i.test(
+    chosenIn(point, point.selected_choice_id) ?? '',
+  )
 
 export async function layOpenWork(
   context: Context,
@@ -50,10 +58,14 @@ export async function layOpenWork(
   const work = await unlessDown(listOpenWork(context, { scope }, MOST_ENTRIES, own ? [own, ...others] : others))
   const withoutRetired = told && (await retiredFilterOf(context, told))
   const standing = (lines: string[] = []): string[] => lines.map((line) => withoutRetired?.text(line) ?? line)
-  const inHand = work && openLines({ ...work, intents: inHandOf(work.intents, cast) })
-  // An older session's decision belongs to its own piece of work, and recall brings it with that.
+  const inHand = inHandOf(work?.intents ?? [], cast)
+  const linesOf = (intents: Intent[] = []): string[] =>
+    work ? openLines({ ...work, intents: intents.filter((one) => !isLastRequest(one, cast)) }) : []
+  // A derived decision belongs to its own piece of work, and is told while that goes on.
+  const goesOn = inHand.some(({ session_id }) => session_id === told?.session.sessionId)
   const decisions = work?.decisions.filter(
-    (point) => !point.derived || (point.session_id === told?.session.sessionId && (own || !isGoAhead(point))),
+    (point) =>
+      !point.derived || (point.session_id === told?.session.sessionId && (own || (goesOn && !isGoAhead(point)))),
   )
   const titleOf = ({ session: { title } }: Located): string => withoutRetired?.title(title) ?? title
   // A session that only read and talked is in nobody's way.
@@ -64,7 +76,7 @@ export async function layOpenWork(
       : sessionLine(one, titleOf(one), scope.projectId, files ?? [])
   })
   return [
-    layout.lay({ ...LISTS.open, lines: standing(inHand), total: work && openLines(work).length }),
+    layout.lay({ ...LISTS.open, lines: standing(linesOf(inHand)), total: linesOf(work?.intents).length }),
     layout.lay({ ...LISTS.decisions, lines: standing(decisions?.map((point) => decisionLine(point))) }),
     layout.lay({ ...LISTS.parallel, lines: busy, total: parallel.length }),
   ]

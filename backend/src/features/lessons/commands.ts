@@ -26,10 +26,12 @@ const FALLOFF = 0.4
 function findingOf(line: string, runs: Run[], alike: Run[]): Finding[] {
   const passed = runs.filter(({ hasPassed }) => hasPassed)
   const last = passed.at(-1)
-  if (!last || countSessions(passed) < LEAST_SESSIONS) return []
+  const isRecurring = countSessions(passed) >= LEAST_SESSIONS
+  // One run is enough to show that a task exists, which a session that has guessed its name wrongly is told.
+  if (!last || (!isRecurring && (last.purpose !== 'task' || last !== runs.at(-1)))) return []
   const since = (some: Run[]): Run[] => some.filter(({ timestamp }) => timestamp > last.timestamp)
   const others = last.purpose === 'task' ? 0 : countSessions(since(alike).filter(({ hasPassed }) => hasPassed))
-  const isLearned = others < PASSED_OVER && countSessions(since(runs)) < FAILED_SINCE
+  const isLearned = isRecurring && others < PASSED_OVER && countSessions(since(runs)) < FAILED_SINCE
   return [
     {
       kind: 'command',

@@ -9,7 +9,7 @@ import {
   reportsChecks,
   withoutCourtesy,
 } from '../../conversation/cues'
-import { countWords, sentencesOf } from '../../conversation/sentences'
+import { countWords, sentencesOf, withoutBold } from '../../conversation/sentences'
 import type { Signature } from './signatures'
 import { proseLines } from './statements'
 import { distinctTerms, shareIn } from './terms'
@@ -20,14 +20,14 @@ const [READ_LINES, ADDED_LENGTH, SMALL_EDIT_LINES] = [12, 140, 6]
 const POINTS = { cause: 2, reason: 1, term: 0.7, code: 0.5, first: 1, summed: -0.5, least: 1, full: 4 }
 /** It only says that the agent will look, or will mend what is wrong. */
 const SAYS_NOTHING =
-  /^(?:\w+[,.!] )?(?:now )?(?:let me|let's|i'll|i need to|need to|now)(?: \w+)? (?:check|see|look|read|find|run|try|verify|investigate|debug|re-?run|fix(?!.* (?:by|with|to|using) ))|^(?:there(?:'s| is| are)|i (?:can )?see) [^`]{0,30}(?:errors?|issues?|failures?)\W*$/i
+  /^(?:\w+[,.!] )?(?:now )?(?:let me|let's|i'll|i need to|need to|now)(?: \w+)? (?:check|see|look|read|find|run|try|verify|investigate|debug|re-?run|auto-?fix|fix(?!.* (?:by|with|to|using) ))|^(?:there(?:'s| is| are)|i (?:can )?see) [^`]{0,30}(?:errors?|issues?|failures?)\W*$/i
 /** Every complaint has these. */
 const COMMON = new Set(distinctTerms('error fail failed test lint line file expected got want function'))
 
 const sentencesIn = (reply: string, most: number): string[] =>
   proseLines(reply)
     .slice(0, most)
-    .flatMap((line) => sentencesOf(withoutCourtesy(line.replaceAll('**', '').replace(/^\s*(?:[-*#]+|\d\.) /, ''))))
+    .flatMap((line) => sentencesOf(withoutCourtesy(withoutBold(line).replace(/^\s*(?:[-*#]+|\d\.) /, ''))))
     .filter((sentence) => !isFiller(sentence) && !SAYS_NOTHING.test(sentence) && !/[?？]$/.test(sentence))
     .filter((sentence) => countWords(sentence) >= 4 && sentence.length <= DIAGNOSIS_LENGTH)
     .filter((sentence) => !isHedged(sentence) && !reportsChecks(sentence))

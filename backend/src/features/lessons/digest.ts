@@ -39,6 +39,8 @@ export interface Digest {
 
 const [REQUEST_LENGTH, TOPIC_LENGTH, WISH_LENGTH] = [90, 1500, 260]
 const MOST_FILES = 40
+/** A worktree inside the project holds the project's own files. */
+const IN_WORKTREE = /^(?:\.claude\/|\.)worktrees\/[^/]+\//
 const RELEASES =
   /^(?:(?:npm|pnpm|yarn|bun|cargo|uv|poetry|gem|mix hex\.?) ?publish|goreleaser|twine upload|\S+ (?:run )?(?:release|deploy)\b(?! (?:list|view|create)))/
 const RUNS_TASK = /^(?:(?:npm|pnpm|yarn|bun|mise) run|deno task|make|just|task|rake) [a-z]/
@@ -71,7 +73,7 @@ function filesOf(calls: Call[], cwd: string | null): Digest['files'] {
   const files = new Map<string, boolean>()
   for (const { action, outcome, target } of calls) {
     if (outcome !== 'ok' || (action !== 'read' && action !== 'change')) continue
-    const path = relativePath(target, cwd)
+    const path = relativePath(target, cwd).replace(IN_WORKTREE, '')
     if (isProjectsOwn(path) && !isScratch(path)) files.set(path, action === 'change' || files.get(path) === true)
   }
   return [...files].slice(0, MOST_FILES)

@@ -78,6 +78,7 @@ describe('rules', () => {
   it.each([
     ['a one-off wish', ["Don't touch the footer colours.", 'Make the button green']],
     ['a description', ['The parser seems to always return null here.']],
+    ['a sentence that breaks off', ['always subagent, read the prompts to understand how...']],
     ['a wish for now', ['Never mind the footer', 'Always skip the linter for now.']],
     ['handing work in', ['commit and push', 'commit and push please', 'now commit and push']],
     ['a topic', ['why is the price cache stale?', 'the price cache is empty', 'how does the price cache work?']],

@@ -60,7 +60,8 @@ export function pitfallFindings(episodes: PlacedEpisode[], sessionIds: string[])
     const isReturning = lately >= (told.isBlocked ? RETURNING.blocked : RETURNING.sessions)
     return {
       kind: 'pitfall',
-      text: pitfallText(told),
+      // Where it has come up in several sessions, the file and line of one say nothing.
+      text: pitfallText(told, count > 1 ? told.signatures[0]?.line.replace(/^\S+\.\w{1,6}:\d[\d:]* /, '') : undefined),
       sightings: group.map((one) => ({
         ...placeOf(one),
         quote: `${one.signatures[0]?.line} → ${solutionText(one)}`,

@@ -26,9 +26,9 @@ const BY_RULE =
 const OWN_RULE = /^\S+:\d+: ([A-Za-z][\w-]{3,40}): /
 /** A prompt that only speaks of errors has none of these marks of a program's output. */
 const PASTED =
-  /^\s*(?:--- FAIL|FAIL|Traceback|panic:)|\w(?:Error|Exception)\b|\b(?:error|fatal|failed)\b[^\n]{0,40}:|\.\w+:\d+:/im
+  /^\s*(?:--- FAIL|FAIL|Traceback|panic:|[\w./-]{1,40}: (?:cannot|could not|unable to|no such|invalid|unknown) )|\w(?:Error|Exception)\b|\b(?:error|fatal|failed)\b[^\n]{0,40}:|\.\w+:\d+:/im
 /** The count of a list of complaints, or that a package's tests failed, says nothing of which. */
-const SUMS_UP = /^FAIL\s|^\W*(?:Found )?\d+ (?:issues|errors|problems)\b/
+const SUMS_UP = /^FAIL\s|^\W*(?:Found )?\d+ (?:issues|errors|problems)\b|Some (?:errors|warnings) were emitted/
 
 function signatureOf(whole: string, command: string, rule?: string): Signature {
   const line = whole.trim().slice(0, LINE_LENGTH)
@@ -53,7 +53,9 @@ function distinct(signatures: Signature[]): Signature[] {
 
 export function signaturesOf(output: string, command: string, reading: Reading = readOutput(output)): Signature[] {
   const signed = (lines: string[]): Signature[] => distinct(lines.map((line) => signatureOf(line, command)))
-  const ruled = [...output.slice(0, READ_LENGTH).matchAll(BY_RULE)].filter(([line]) => !line.includes('typecheck'))
+  const ruled = [...[output.slice(0, READ_LENGTH), ...reading.causes].join('\n').matchAll(BY_RULE)].filter(
+    ([line]) => !line.includes('typecheck'),
+  )
   // A rule's count stands in for its complaints only where those were cut off.
   const spelt = ruled.filter(
     ([line, , , counted]) => !counted || !ruled.some(([other]) => other !== line && other.includes(counted)),

@@ -14,7 +14,7 @@ import {
   withoutCourtesy,
 } from '../../conversation/cues'
 import { withoutHandovers } from '../../conversation/handover'
-import { countWords, sentencesOf } from '../../conversation/sentences'
+import { countWords, sentencesOf, withoutBold } from '../../conversation/sentences'
 import { closingReply } from '../../conversation/state'
 
 export interface Statement {
@@ -42,7 +42,7 @@ const RULED_LINE = '─────'
 const MARK = /^\s*(?:#{1,6} |[-*+•>] |\d{1,2}[.)] )+/
 /** True of one moment alone: a commit, a run, a link, an offer. */
 const PASSING =
-  /\b(?=[\da-f]*\d)[\da-f]{7,40}\b(?<![\d-]{7})|^(?:committed|pushed|done|ready|waiting|next|want me|would you|shall i|should i|let me|here(?:'s| is| are)|now \w+ing|i(?:'ve| have) (?:launched|started)|if you(?:'d)? (?:want|like))\b|^\S{0,12} ?https?:\/\/\S+$|\b(?:ready (?:to|for)|(?:PR|issue) #\d+)\b|\blet me\b|\bcurrent (?:version|branch)\b|\bcommits? (?:ahead|behind)\b/i
+  /\b(?=[\da-f]*\d)[\da-f]{7,40}\b(?<![\d-]{7})|^(?:committed|pushed|done|ready|waiting|next|pick (?:it|this) up|feel free|want me|would you|shall i|should i|let me|here(?:'s| is| are)|now \w+ing|i(?:'ve| have) (?:launched|started)|if you(?:'d)? (?:want|like))\b|^\S{0,12} ?https?:\/\/\S+$|\b(?:ready (?:to|for)|(?:PR|issue) #\d+)\b|\blet me\b|\bcurrent (?:version|branch)\b|\bcommits? (?:ahead|behind)\b/i
 /** What stands under such a heading had not happened. */
 const UNSETTLED =
   /\b(?:options?|alternatives?|next steps?|suggest\w*|recommend\w*|propos\w+|questions?|to-?do|plan|could|would|approach [A-D\d])\b/i
@@ -52,9 +52,7 @@ const BREAKS_OFF = /\b(?:with|that|is|are|was|to|as|by|in|of|for|which|like|beca
 const SAYS_NO_SUBJECT = /^(?:here|i |what|summary|changes|files|issues|key|the following)|[.!] /i
 
 export const plain = (line: string): string =>
-  line
-    .replace(MARK, '')
-    .replaceAll('**', '')
+  withoutBold(line.replace(MARK, ''))
     .replace(/^\| *| *\|$/g, '')
     .replace(/ +/g, ' ')
     .trim()

@@ -28,7 +28,7 @@ export function filesOf(
 ): string[] {
   const scores = new Map<string, number>()
   for (const { turn, standing, freshness } of found.filter(({ turn }) => turn.files !== '[]').slice(0, FILES.turns)) {
-    const files = filesIn(turn).filter(([path]) => !path.includes('worktrees/'))
+    const files = filesIn(turn)
     const weight = (standing ** FILES.turnPower * (1 + FILES.fresh * freshness)) / (3 + files.length) ** FILES.crowding
     for (const [path, isChanged] of files)
       scores.set(path, (scores.get(path) ?? 0) + weight * (isChanged ? 1 : FILES.read))

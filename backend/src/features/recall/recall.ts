@@ -50,7 +50,7 @@ export function guideOf({ projectIds }: Scope, moments: Moments, knowledge: Know
       pitfalls.flatMap(({ lesson, keys }) => (lesson.isEdited ? keys.map((key) => [key, lesson.text]) : [])),
     ),
     commands: lessons.flatMap(({ lesson }) =>
-      lesson.kind === 'command' && ['learned', 'confirmed'].includes(lesson.status)
+      lesson.kind === 'command' && (lesson.status === 'suggested' ? lesson.count === 1 : lesson.status !== 'dismissed')
         ? (lesson.evidence[0]?.quote ?? [])
         : [],
     ),

@@ -15,9 +15,9 @@ export const QUERY = {
 }
 
 const PROCEDURE = new Set(
-  distinctTerms(`add agent ahead analyze ask change check clean code comment commit continue create current double ensure
-  explain feature file find first fix give go help idea implement investigate issue keep last latest left look merge move new next
-  open plan pr problem push question read remove repo review round run show start status step summary task tell test thought
+  distinctTerms(`add address agent ahead analyze ask change check checkout clean code comment commit continue create current double ensure
+  explain feature file find first fix give go help idea implement investigate issue keep last latest left look master merge move new next
+  open plan pr problem pull push question read remove repo review round run show start status step summary task tell test thought
   try understand update use verify work write`),
 )
 
