@@ -111,9 +111,8 @@ describe('at a prompt', () => {
 
   it('asks more of a match where the prompt agrees to an offer or points at its own branch', async () => {
     const { prompt } = await remembering()
-    const strays = ['paging', 'slow', 'totals', 'sorting', 'colours']
-    const everVaguer = strays.map(
-      (_, i) => `check the ledger export with credit notes for ${strays.slice(0, i + 1).join(', ')}`,
+    const everVaguer = ['ledger export credit notes', 'ledger credit notes', 'credit notes'].flatMap((subject) =>
+      ['paging', 'paging and sorting'].map((stray) => `check the ${subject} for ${stray}`),
     )
     const answered = (wording) =>
       everVaguer.filter((words) => prompt(wording(words), { session_id: wording(words) })).length

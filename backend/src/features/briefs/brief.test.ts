@@ -189,7 +189,10 @@ it('tells a bare "yes" with the request before it, and an unfinished request onc
 it("keeps a glob's stars, and names a worktree's files as the project's", () => {
   const machine = aMachine()
   machine.write(
-    aSession('beside').user('Move the footer').edit('.claude/worktrees/a/src/footer.ts', 'a', 'b').assistant('Moved.'),
+    aSession('beside', { gitBranch: 'footer' })
+      .user('Move the footer')
+      .edit('.claude/worktrees/a/src/footer.ts', 'a', 'b')
+      .assistant('Moved.'),
   )
   const late = { timestamp: '2026-03-12T20:00:00.000Z' }
   machine.write(working('basket').assistant('**Only** `src/**/*.test.ts` and lib/**/a.ts are run now.', late))

@@ -20,7 +20,7 @@ import { castOf, isOvertaken, type BriefOptions, type Cast } from './cast'
 import { layKeepits, layNotes, layOffers } from './kept'
 import { lastSessionLines } from './last-session'
 import { Layout } from './layout'
-import { layLessons } from './learned'
+import { layFiles, layLessons } from './learned'
 import { layOpenWork } from './open-work'
 
 /** The last session's share of the budget. After a compaction the lists have only a share, and the session's own state all else. */
@@ -43,7 +43,7 @@ export interface Briefing {
   outage?: string
 }
 
-const NOTHING_KNOWN: Knowledge = { lessons: [], changed: new Map(), retired: [], folders: [] }
+const NOTHING_KNOWN: Knowledge = { lessons: [], files: [], changed: new Map(), retired: [], folders: [] }
 const NO_BRIEF: Brief = { text: '', tokens: 0, pinsLeftOut: 0, sessionId: null }
 
 /** `parts` are undefined where they could not be read. */
@@ -113,9 +113,10 @@ export async function briefingOf(context: Context, scope: Scope, options: BriefO
   const accepted = layOffers(layout, offers ?? [])
   const lessons = LessonKind.options.map((kind) => layLessons(layout, knowledge.lessons, kind, noted.noteIds))
   const open = await layOpenWork(context, layout, scope, cast, knowledge)
+  const files = cast.own ? '' : layFiles(layout, knowledge)
   const state = await stateOf(context, scope, cast, { length: layout.room.length, tokens: stateTokens })
 
-  const body = [keepits.text, noted.text, accepted, ...lessons, open, layout.withheldText(), state].join('')
+  const body = [keepits.text, noted.text, accepted, ...lessons, files, open, layout.withheldText(), state].join('')
   const text = body || gaps.length > 0 ? `${head}${defuseHandovers(missing.text + body)}${end}` : ''
   const sessionId = (state && cast.told?.session.sessionId) || null
   return {

@@ -30,16 +30,15 @@ export interface Cast {
 
 export const placeOf = ({ manifest, session }: Located): string => `${manifest.projectId} ${session.metadata.gitBranch}`
 
-/** The newest session of each other branch or worktree that is in work, and those that ran beside the last one. */
+/** The newest session of each other branch or worktree that is in work. */
 function parallelTo(last: Located, sessions: Located[]): Located[] {
   const persons = sessions.filter((one) => one !== last && isPersons(one.session))
   const latest = Math.max(...[last, ...persons.slice(0, 1)].map(({ session }) => Date.parse(dateOf(session))))
-  const places = new Set<string>()
+  const places = new Set([placeOf(last)])
   return persons.filter((one) => {
     const isHere = one.manifest.projectId === last.manifest.projectId
     if (latest - Date.parse(dateOf(one.session)) > PARALLEL_DAYS * 86_400_000) return false
     const before = Date.parse(last.session.firstTimestamp ?? dateOf(last.session)) - Date.parse(dateOf(one.session))
-    if (placeOf(one) === placeOf(last)) return before < 0
     return (!isHere || before < SITTING_MS) && !places.has(placeOf(one)) && places.add(placeOf(one))
   })
 }

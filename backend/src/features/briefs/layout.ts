@@ -36,6 +36,10 @@ export class Layout {
     return text
   }
 
+  takeIfRoom(text: string): string {
+    return text.length <= this.room.length && tokenCost(text) <= this.room.tokens ? this.take(text) : ''
+  }
+
   /** One line counts what was not worth telling, of all lists. Its room has been taken. */
   withheldText(): string {
     return this.withheld.length > 0 ? `${WITHHELD}${this.withheld.join(', ')}.` : ''

@@ -1,9 +1,12 @@
-// The part of a brief that was learned: rules, commands and pitfalls.
+// The part of a brief that was learned: rules, commands, pitfalls and the files that sessions open most.
+import { join } from 'node:path'
 import { countOf, localDay, type Lesson, type LessonKind } from '@carryover/shared'
 import { isLasting, isRule } from '../../conversation/cues'
+import { infoOf } from '../../system/files'
 import { groupBy } from '../lessons/finding'
-import type { Known } from '../lessons/knowledge'
+import type { Knowledge, Known } from '../lessons/knowledge'
 import { distinctTerms, likeness, shareIn } from '../lessons/terms'
+import { groupedPaths } from '../recall/file-lines'
 import type { Layout } from './layout'
 
 /** With the most that each takes of the budget. */
@@ -91,4 +94,10 @@ export function layLessons(layout: Layout, lessons: Known[], kind: LessonKind, n
     kind === 'command' ? commandLines(worthy) : worthy.map((lesson) => `- ${lesson.text} ${supportOf(lesson)}`)
   const total = lines.length + told.length - worthy.length
   return layout.lay({ ...list, lines, total, noun: kind, command: 'lessons', most: { share } }).text
+}
+
+export function layFiles(layout: Layout, { files, folders: [folder] }: Knowledge): string {
+  // Of a folder that is not on this machine, nothing is known to be gone.
+  const present = files.filter((path) => !folder || !infoOf(folder) || infoOf(join(folder, path)))
+  return present.length > 0 ? layout.takeIfRoom(`\n\n## Files that sessions open most\n${groupedPaths(present)}`) : ''
 }

@@ -26,6 +26,9 @@ const [ALIKE, OTHER_WAY, SAME] = [0.3, 0.7, 0.9]
 const SLIP =
   /\b(?:and not used|(?:is|are) (?:never used|unused)|unused (?:import|variable)|undefined: |undefined \(type|could not import|cannot find (?:name|value|function)|not properly formatted|(?:not enough|too many) (?:arguments|return)|syntax error|redeclared|assignment mismatch)/i
 
+/** Whose fault it was that once says nothing of a command that mends it any time. */
+const BLAMES = /\bpre-?existing\b|\b(?:unrelated|not related) to (?:my|our|these|this)\b/i
+
 const FORCES = /\bgit\b[^;&|\n]{0,200} (?:-f|-D|--force|--no-verify)(?!\S)/
 
 const isCommand = (entry: Entry): entry is Call & Entry =>
@@ -144,12 +147,8 @@ function episodeAt(turn: Turn, index: number, cwd: string | null): Episode[] {
   const complaints =
     isList && !isWorkaround ? lasting.map((signature) => [signature]) : lasting.length > 0 ? [lasting] : []
   return complaints.flatMap((some) => {
-    const { diagnosis, clarity } = diagnosisIn(
-      own,
-      some,
-      closingReply(turn)?.text ?? '',
-      some.length < signaturesIn(failed).length,
-    )
+    const said = diagnosisIn(own, some, closingReply(turn)?.text ?? '', some.length < signaturesIn(failed).length)
+    const { diagnosis, clarity } = isWorkaround && BLAMES.test(said.diagnosis) ? { diagnosis: '', clarity: 0 } : said
     const added = addedLine(own, some)
     // That a listed complaint went away with an edit is no news.
     if (isList && !isWorkaround && !diagnosis && !added) return []

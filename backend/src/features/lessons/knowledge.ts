@@ -10,7 +10,7 @@ import { unlessDown } from '../../db/database'
 import { fingerprint } from '../../system/hash'
 import type { Context } from '../context'
 import { listNotes } from '../notes/notes'
-import { changedFiles } from './changed-files'
+import { busyFiles, changedFiles } from './busy-files'
 import { commandFindings } from './commands'
 import { countSessions, type Finding } from './finding'
 import { instructionsIn, Saying } from './instructions'
@@ -23,7 +23,7 @@ import { keysOf, verdictsIn, type Verdict } from './verdicts'
 
 /** Lessons are drawn from a project's latest so many turns. */
 const MOST_TURNS = 4000
-const MOST_EVIDENCE = 20
+const [MOST_EVIDENCE, MOST_FILES] = [20, 6]
 
 export interface Known extends Pick<Finding, 'rank' | 'terms'> {
   lesson: Lesson
@@ -37,6 +37,8 @@ export interface Known extends Pick<Finding, 'rank' | 'terms'> {
 export interface Knowledge {
   /** By kind, and within that the weightiest first. */
   lessons: Known[]
+  /** What the latest sessions opened most. */
+  files: string[]
   /** What each session changed, by its id. */
   changed: Map<string, string[]>
   /** The terms of each retired keepit. */
@@ -47,8 +49,12 @@ export interface Knowledge {
   showsSecrets?: boolean
 }
 
-function findingsIn(rows: Rows, { projectIds }: Scope): { findings: Finding[] } & Pick<Knowledge, 'changed'> {
-  const turns = turnsOf(rows, projectIds, MOST_TURNS)
+function findingsIn(rows: Rows, { projectIds }: Scope): { findings: Finding[] } & Pick<Knowledge, 'files' | 'changed'> {
+  const all = turnsOf(rows, projectIds, MOST_TURNS)
+  // A fork begins with a copy of another session's turns, and the user said those things once.
+  const seen = new Set<string>()
+  const isFirst = (key: string): boolean => !seen.has(key) && Boolean(seen.add(key))
+  const turns = all.filter(({ turn, timestamp, request }) => isFirst(`${turn} ${timestamp} ${request}`))
   const clock = new Date().toISOString()
   const now = turns.findLast(({ timestamp }) => timestamp <= clock)?.timestamp ?? clock
   const postings = new Postings(rows, 'turn', { projectIds })
@@ -59,7 +65,7 @@ function findingsIn(rows: Rows, { projectIds }: Scope): { findings: Finding[] } 
       ...new Set(turns.map(({ sessionId }) => sessionId).reverse()),
     ]),
   ].flatMap((some) => some.sort((a, b) => b.rank - a.rank || b.sightings.length - a.sightings.length))
-  return { findings, changed: changedFiles(turns) }
+  return { findings, files: busyFiles(turns, MOST_FILES), changed: changedFiles(all) }
 }
 
 /** A verdict goes to the lesson that has most of the words that it was given on. A dismissal holds for any that has half of its own there. */
@@ -107,7 +113,7 @@ export async function knowledgeOf(
   const derived =
     sessions.length > 0
       ? await context.caches.of(DIGESTS).use(async (sqlite) => findingsIn(sqlite, scope))
-      : { findings: [], changed: new Map<string, string[]>() }
+      : { findings: [], files: [], changed: new Map<string, string[]>() }
   const config = await context.store.config.read()
   const mask = maskOf(config)
   const folders = foldersOf(scope, sessions)
@@ -168,6 +174,7 @@ export async function knowledgeOf(
   })
   return {
     lessons,
+    files: derived.files,
     changed: derived.changed,
     retired,
     folders,

@@ -115,6 +115,32 @@ describe('rules', () => {
     expect(await learnedFrom(...sayings)).toEqual([])
   })
 
+  it('takes no wish for the opposite as evidence, and hands on no rule that was asked for both ways', async () => {
+    const sayings = [
+      'commit this hotfix to trunk directly',
+      'commit them to trunk direct',
+      "don't commit to trunk directly",
+      'commit, push to trunk and release',
+    ]
+    const rules = await (await learning(sayings.map((words, i) => told(words, i)))).lessons({ kind: 'rule' })
+    expect(rules).not.toEqual([])
+    for (const { text, evidence, status } of rules) {
+      expect(evidence.filter(({ quote }) => quote.includes("don't") !== text.includes("don't"))).toEqual([])
+      expect(status).toBe('suggested')
+    }
+  })
+
+  it('counts what a fork has copied once', async () => {
+    const words = 'please update the changelog'
+    const fork = aSession('fork', { day: 1 })
+      .user('Rework invoices')
+      .edit('src/invoice.ts', 'a', 'b')
+      .assistant('Done.')
+    fork.user(words).edit('src/invoice.ts', 'b', 'c').assistant('Done.')
+    const { lessons } = await learning([told(words, 0), fork, told(words, 1)])
+    expect(await lessons({ kind: 'rule' })).toMatchObject([{ count: 2, status: 'suggested' }])
+  })
+
   it('never quotes a wish beside its opposite', async () => {
     const sayings = [
       'commit them to trunk direct',

@@ -22,6 +22,8 @@ export const RULES = {
   mostTasks: 0.4,
   /** Of the turns that speak of a phrase, at least this share must ask for it. Otherwise it is a topic. */
   leastAsked: 0.13,
+  /** Where some ask for the opposite, this share must agree. */
+  leastAgreeing: 0.75,
   /** Two wordings are of one matter when they are so alike. */
   same: 0.6,
   /** A rule is known by the terms that this share of its wishes have. */
@@ -37,7 +39,7 @@ export const RULES = {
 
 const SECOND_QUOTE_LENGTH = 170
 /** A version, a count or a ticket belongs to one occasion. */
-const NUMBERED = /\d{2}|\d\.\d|#\d/
+const NUMBERED = /\d{2}|\d\.\d|#\d|\bv\d/
 
 interface Project {
   /** How many turns speak of all of these terms. */
@@ -172,24 +174,27 @@ function recurring(wishes: Wish[], weigh: Weigh, project: Project): Finding[] {
     if (count < RULES.sessions - 1 || (!isStated && (asked < RULES.leastAsked || acted < RULES.leastActed))) continue
     if (count < RULES.sessions && cohesion < RULES.same) continue
     const quotes = quotesOf(members, weigh)
+    // A wish for the opposite is no evidence of it.
+    const agreeing = members.filter(({ wording }) => forbids(wording.text) === forbids(quotes[0]?.text ?? ''))
     const isTask =
       mean(
         members.map(({ wish, wording }) => Number(wish.isOpening && wish.wordings[0].text.startsWith(wording.text))),
       ) > RULES.mostTasks
     // The user has asked for it both ways.
-    const isDisputed = new Set(members.map(({ wording }) => forbids(wording.text))).size > 1
+    const isDisputed = agreeing.length < members.length
     const handsIn = phrase.every((term) => HANDING_IN.has(term))
     const isLearned =
       (isStated && cohesion >= RULES.cohesion && !isDisputed) ||
       (count >= Math.max(RULES.sessions, RULES.leastShare * project.sessionCount) &&
         cohesion >= RULES.cohesion &&
+        agreeing.length >= RULES.leastAgreeing * members.length &&
         !isTask &&
         !handsIn &&
         !project.isNamed(phrase) &&
         !NUMBERED.test(quotes[0]?.text ?? ''))
     if (!handsIn) for (const { wording } of all) taken.add(wording)
     if (isLearned) quoted.push(...quotes.map(({ terms }) => terms))
-    findings.push(findingOf(members, quotes, isLearned, count * cohesion * Math.sqrt(asked) * (isStated ? 3 : 2), now))
+    findings.push(findingOf(agreeing, quotes, isLearned, count * cohesion * Math.sqrt(asked) * (isStated ? 3 : 2), now))
   }
   return findings
 }

@@ -27,8 +27,9 @@ const OWN_RULE = /^\S+:\d+: ([A-Za-z][\w-]{3,40}): /
 /** A prompt that only speaks of errors has none of these marks of a program's output. */
 const PASTED =
   /^\s*(?:--- FAIL|FAIL|Traceback|panic:|[\w./-]{1,40}: (?:cannot|could not|unable to|no such|invalid|unknown) )|\w(?:Error|Exception)\b|\b(?:error|fatal|failed)\b[^\n]{0,40}:|\.\w+:\d+:/im
-/** The count of a list of complaints, or that a package's tests failed, says nothing of which. */
-const SUMS_UP = /^FAIL\s|^\W*(?:Found )?\d+ (?:issues|errors|problems)\b|Some (?:errors|warnings) were emitted/
+/** The count of a list of complaints, or that a package's tests or a process failed, says nothing of which. */
+const SUMS_UP =
+  /^FAIL\s|^\W*(?:Found )?\d+ (?:issues|errors|problems)\b|Some (?:errors|warnings) were emitted|\bprocess\b.{0,200} with exit code \d+\.?$/i
 
 function signatureOf(whole: string, command: string, rule?: string): Signature {
   const line = whole.trim().slice(0, LINE_LENGTH)
@@ -77,7 +78,9 @@ export function pastedSignatures(prompt: string): Signature[] {
   if (!PASTED.test(start)) return []
   const { causes, tests } = readOutput(start)
   return distinct(
-    [...causes.filter((line) => PASTED.test(line)), ...tests.failing].map((line) => signatureOf(line, '')),
+    [...causes.filter((line) => PASTED.test(line) && !SUMS_UP.test(line)), ...tests.failing].map((line) =>
+      signatureOf(line, ''),
+    ),
   )
 }
 

@@ -21,7 +21,7 @@ export const PROMPTS = {
   leastKnown: 0.5,
   leastHeld: 0.8,
   /** The relevance that the best statement needs, and how far below it another of the same turn may be. */
-  leastRelevance: -2.2,
+  leastRelevance: -2.3,
   spread: 2.4,
   /** How far below it the first statement of another turn of a told session may be, and that of another session. */
   turnSpread: 1.2,

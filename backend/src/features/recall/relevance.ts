@@ -21,9 +21,9 @@ const PROCEDURE = new Set(
   try understand update use verify work write`),
 )
 
-/** It agrees to what this session has just offered, or its subject is whatever the branch or pull request holds. */
+/** It agrees to what this session has just offered, or its subject is whatever the commit, branch or pull request holds. */
 const POINTS_HERE =
-  /^(?:y|yes|yeah|yep|sure|go ahead)\b|^(?:はい|うん)|\b(?:this|the) (?:local |current )?(?:branch|PR)\b|\b(?:PR|review|open) comments?\b|この(?:ブランチ|PR)/i
+  /^(?:y|yes|yeah|yep|sure|go ahead|commit|push)\b|\bcommit message|^(?:はい|うん)|\b(?:this|the) (?:local |current )?(?:branch|PR)\b|\b(?:PR|review|open) comments?\b|この(?:ブランチ|PR)/i
 
 export interface Query {
   /** Those that the project knows, the weightiest first. */
