@@ -178,12 +178,10 @@ it('tells the work behind a closing "commit and push", and that request itself w
   expect(toldOf(committing())[0]).toMatch(/^- Last request \[\w{8}:2\], not finished: "commit and push"/)
 })
 
-it('tells a bare "yes" with the request before it, and an unfinished request once', () => {
+it('tells a bare "yes" with the request before it', () => {
   const machine = aMachine()
   machine.write(working('basket').user('yes').assistant('The rest is done too.'))
   expect(machine.hook('session-start')).toContain('"yes" (after "Work on the basket") Answer: The rest is done too.')
-  machine.write(working('footer', { day: 13 }).user('Now link the imprint').edit('src/imprint.ts', 'a', 'b'))
-  expect(machine.hook('session-start').match(/Now link the imprint|Left out/g)).toEqual(['Now link the imprint'])
 })
 
 it("keeps a glob's stars, and names a worktree's files as the project's", () => {

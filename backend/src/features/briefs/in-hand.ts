@@ -23,15 +23,6 @@ const isLast = (from: Located, { told }: Cast): boolean =>
     placeOf(from) === placeOf(told) &&
     dateOf(from.session) >= dateOf(told.session))
 
-/** The last session's own lines tell its last request. */
-export const isLastRequest = (entry: Intent, { told, own }: Cast): boolean =>
-  !own &&
-  entry.derived &&
-  !isTask(entry) &&
-  entry.session_id === told?.session.sessionId &&
-  msBeforeEnd(entry, told) >= 0 &&
-  parseReference(entry.reference ?? '').turns?.last === told.session.turnCount
-
 function isInHand(entry: Intent, entries: Intent[], cast: Cast): boolean {
   const from = cast.others.find(({ session }) => session.sessionId === entry.session_id)
   if (!entry.derived || !from || msBeforeEnd(entry, from) < 0) return true

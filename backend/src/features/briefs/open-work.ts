@@ -1,5 +1,5 @@
 // The part of a brief on work that goes on: what is open, what was decided on purpose, and what runs in parallel.
-import { chosenIn, countOf, localDay, shortId, type ChoicePoint, type Intent } from '@carryover/shared'
+import { chosenIn, countOf, localDay, shortId, type ChoicePoint } from '@carryover/shared'
 import { maskOf } from '../../catalog/masking'
 import type { Scope } from '../../catalog/projects/scope'
 import { dateOf, type Located } from '../../catalog/sessions/lookup'
@@ -12,7 +12,7 @@ import { listOpenWork } from '../journal/overview'
 import type { Knowledge } from '../lessons/knowledge'
 import { groupedPaths } from '../recall/file-lines'
 import type { Cast } from './cast'
-import { inHandOf, isLastRequest } from './in-hand'
+import { inHandOf } from './in-hand'
 import type { Layout } from './layout'
 
 const LISTS = {
@@ -59,8 +59,6 @@ export async function layOpenWork(
   const withoutRetired = told && (await retiredFilterOf(context, told))
   const standing = (lines: string[] = []): string[] => lines.map((line) => withoutRetired?.text(line) ?? line)
   const inHand = inHandOf(work?.intents ?? [], cast)
-  const linesOf = (intents: Intent[] = []): string[] =>
-    work ? openLines({ ...work, intents: intents.filter((one) => !isLastRequest(one, cast)) }) : []
   // A derived decision belongs to its own piece of work, and is told while that goes on.
   const goesOn = inHand.some(({ session_id }) => session_id === told?.session.sessionId)
   const decisions = work?.decisions.filter(
@@ -76,7 +74,11 @@ export async function layOpenWork(
       : sessionLine(one, titleOf(one), scope.projectId, files ?? [])
   })
   return [
-    layout.lay({ ...LISTS.open, lines: standing(linesOf(inHand)), total: linesOf(work?.intents).length }),
+    layout.lay({
+      ...LISTS.open,
+      lines: standing(work && openLines({ ...work, intents: inHand })),
+      total: work && openLines(work).length,
+    }),
     layout.lay({ ...LISTS.decisions, lines: standing(decisions?.map((point) => decisionLine(point))) }),
     layout.lay({ ...LISTS.parallel, lines: busy, total: parallel.length }),
   ]
