@@ -43,7 +43,7 @@ export interface Briefing {
   outage?: string
 }
 
-const NOTHING_KNOWN: Knowledge = { lessons: [], files: [], changed: new Map(), retired: [], folders: [] }
+const NOTHING_KNOWN: Knowledge = { lessons: [], files: [], tasks: [], changed: new Map(), retired: [], folders: [] }
 const NO_BRIEF: Brief = { text: '', tokens: 0, pinsLeftOut: 0, sessionId: null }
 
 /** `parts` are undefined where they could not be read. */

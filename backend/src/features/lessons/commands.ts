@@ -17,7 +17,8 @@ const LABELS: Record<CommandRun['purpose'], string> = {
   release: 'Release',
   task: 'Task',
 }
-const LEAST_SESSIONS = 2
+const [LEAST_SESSIONS, MOST_TASKS] = [2, 100]
+const BARE_TASK = /^\w+ (?:run |task )?[\w:.-]+$/
 /** A command has been replaced once so many sessions have done its job with others, or it has failed in so many. */
 const [PASSED_OVER, FAILED_SINCE] = [8, 2]
 /** Each further command for one purpose has this share of the claim of the one before. */
@@ -26,12 +27,10 @@ const FALLOFF = 0.4
 function findingOf(line: string, runs: Run[], alike: Run[]): Finding[] {
   const passed = runs.filter(({ hasPassed }) => hasPassed)
   const last = passed.at(-1)
-  const isRecurring = countSessions(passed) >= LEAST_SESSIONS
-  // One run is enough to show that a task exists, which a session that has guessed its name wrongly is told.
-  if (!last || (!isRecurring && (last.purpose !== 'task' || last !== runs.at(-1)))) return []
+  if (!last || countSessions(passed) < LEAST_SESSIONS) return []
   const since = (some: Run[]): Run[] => some.filter(({ timestamp }) => timestamp > last.timestamp)
   const others = last.purpose === 'task' ? 0 : countSessions(since(alike).filter(({ hasPassed }) => hasPassed))
-  const isLearned = isRecurring && others < PASSED_OVER && countSessions(since(runs)) < FAILED_SINCE
+  const isLearned = others < PASSED_OVER && countSessions(since(runs)) < FAILED_SINCE
   return [
     {
       kind: 'command',
@@ -52,4 +51,11 @@ export function commandFindings(turns: TurnRow[]): Finding[] {
       .sort((a, b) => b.rank - a.rank)
       .map((finding, i) => ({ ...finding, rank: finding.rank * FALLOFF ** i })),
   )
+}
+
+/** Tasks without arguments whose latest run passed. One run makes no lesson, but shows that the task exists. */
+export function knownTasks(turns: TurnRow[]): string[] {
+  const runs = turns.flatMap(commandsIn).filter(({ purpose, line }) => purpose === 'task' && BARE_TASK.test(line))
+  const latest = new Map(runs.map(({ line, hasPassed }) => [line, hasPassed]))
+  return [...latest].flatMap(([line, hasPassed]) => (hasPassed ? line : [])).slice(-MOST_TASKS)
 }

@@ -11,7 +11,7 @@ import { fingerprint } from '../../system/hash'
 import type { Context } from '../context'
 import { listNotes } from '../notes/notes'
 import { busyFiles, changedFiles } from './busy-files'
-import { commandFindings } from './commands'
+import { commandFindings, knownTasks } from './commands'
 import { countSessions, type Finding } from './finding'
 import { instructionsIn, Saying } from './instructions'
 import { pitfallFindings } from './pitfalls'
@@ -39,6 +39,8 @@ export interface Knowledge {
   lessons: Known[]
   /** What the latest sessions opened most. */
   files: string[]
+  /** The runner's tasks that are known to exist. */
+  tasks: string[]
   /** What each session changed, by its id. */
   changed: Map<string, string[]>
   /** The terms of each retired keepit. */
@@ -49,7 +51,10 @@ export interface Knowledge {
   showsSecrets?: boolean
 }
 
-function findingsIn(rows: Rows, { projectIds }: Scope): { findings: Finding[] } & Pick<Knowledge, 'files' | 'changed'> {
+function findingsIn(
+  rows: Rows,
+  { projectIds }: Scope,
+): { findings: Finding[] } & Pick<Knowledge, 'files' | 'tasks' | 'changed'> {
   const all = turnsOf(rows, projectIds, MOST_TURNS)
   // A fork begins with a copy of another session's turns, and the user said those things once.
   const seen = new Set<string>()
@@ -65,7 +70,7 @@ function findingsIn(rows: Rows, { projectIds }: Scope): { findings: Finding[] } 
       ...new Set(turns.map(({ sessionId }) => sessionId).reverse()),
     ]),
   ].flatMap((some) => some.sort((a, b) => b.rank - a.rank || b.sightings.length - a.sightings.length))
-  return { findings, files: busyFiles(turns, MOST_FILES), changed: changedFiles(all) }
+  return { findings, files: busyFiles(turns, MOST_FILES), tasks: knownTasks(turns), changed: changedFiles(all) }
 }
 
 /** A verdict goes to the lesson that has most of the words that it was given on. A dismissal holds for any that has half of its own there. */
@@ -113,7 +118,7 @@ export async function knowledgeOf(
   const derived =
     sessions.length > 0
       ? await context.caches.of(DIGESTS).use(async (sqlite) => findingsIn(sqlite, scope))
-      : { findings: [], files: [], changed: new Map<string, string[]>() }
+      : { findings: [], files: [], tasks: [], changed: new Map<string, string[]>() }
   const config = await context.store.config.read()
   const mask = maskOf(config)
   const folders = foldersOf(scope, sessions)
@@ -175,6 +180,7 @@ export async function knowledgeOf(
   return {
     lessons,
     files: derived.files,
+    tasks: derived.tasks,
     changed: derived.changed,
     retired,
     folders,

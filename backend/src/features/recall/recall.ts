@@ -36,6 +36,23 @@ export async function withoutExcludedSiblings(context: Context, scope: Scope): P
   return { ...scope, projectIds: scope.projectIds.filter((id) => id === scope.projectId || included.includes(id)) }
 }
 
+/** Those that stand as lessons, and tasks that have not run often enough to be one. */
+function commandsOf({ lessons, tasks }: Knowledge): string[] {
+  const statuses = new Map(
+    lessons.flatMap(
+      ({
+        lesson: {
+          kind,
+          evidence: [latest],
+          status,
+        },
+      }) => (kind === 'command' && latest ? [[latest.quote, status] as const] : []),
+    ),
+  )
+  const standing = [...statuses].flatMap(([line, status]) => (['learned', 'confirmed'].includes(status) ? line : []))
+  return [...standing, ...tasks.filter((task) => !statuses.has(task))]
+}
+
 export function guideOf({ projectIds }: Scope, moments: Moments, knowledge: Knowledge): Guide {
   const { lessons, retired, folders, showsSecrets } = knowledge
   const pitfalls = lessons.filter(({ lesson }) => lesson.kind === 'pitfall')
@@ -49,11 +66,7 @@ export function guideOf({ projectIds }: Scope, moments: Moments, knowledge: Know
     wordings: Object.fromEntries(
       pitfalls.flatMap(({ lesson, keys }) => (lesson.isEdited ? keys.map((key) => [key, lesson.text]) : [])),
     ),
-    commands: lessons.flatMap(({ lesson }) =>
-      lesson.kind === 'command' && (lesson.status === 'suggested' ? lesson.count === 1 : lesson.status !== 'dismissed')
-        ? (lesson.evidence[0]?.quote ?? [])
-        : [],
-    ),
+    commands: commandsOf(knowledge),
     withheld: [
       ...retired,
       ...closed.flatMap(({ lesson }) =>
